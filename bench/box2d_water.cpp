@@ -16,6 +16,10 @@ b2Vec2 in_metres(Vec2 point) {
   return {point.x * metres_per_d, point.y * metres_per_d};
 }
 
+Vec2 in_d(b2Vec2 point) {
+  return {point.x / metres_per_d, point.y / metres_per_d};
+}
+
 void add_body(b2World& world, b2BodyType type, Vec2 position, const b2Shape& shape,
               Vec2 velocity = {}) {
   b2BodyDef body;
@@ -67,16 +71,13 @@ double Box2dWater::advance(int frames) {
 }
 
 water::Particles Box2dWater::particles() {
-  x_ = y_ = vx_ = vy_ = {};
+  copied_ = {};
   for (const b2Body* body = world_.GetBodyList(); body != nullptr; body = body->GetNext()) {
     if (body->GetType() == b2_dynamicBody) {
-      x_.push_back(body->GetPosition().x / metres_per_d);
-      y_.push_back(body->GetPosition().y / metres_per_d);
-      vx_.push_back(body->GetLinearVelocity().x / metres_per_d);
-      vy_.push_back(body->GetLinearVelocity().y / metres_per_d);
+      copied_.add(in_d(body->GetPosition()), in_d(body->GetLinearVelocity()));
     }
   }
-  return {x_, y_, vx_, vy_};
+  return copied_.view();
 }
 
 }  // namespace aqueduct::bench

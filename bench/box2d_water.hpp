@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include <box2d/box2d.h>
 
 #include "racer.hpp"
@@ -9,7 +7,7 @@
 
 namespace aqueduct::bench {
 
-/// The peer: a scene's water as frictionless Box2D circles.
+/// A peer: a scene's water as frictionless Box2D circles.
 class Box2dWater : public Racer {
  public:
   explicit Box2dWater(const WaterScene& scene);
@@ -23,7 +21,7 @@ class Box2dWater : public Racer {
   b2World world_;
   int poured_bore_;
   int frame_ = 0;
-  std::vector<float> x_, y_, vx_, vy_;
+  CopiedParticles copied_;
 };
 
 }  // namespace aqueduct::bench

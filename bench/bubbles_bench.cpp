@@ -1,11 +1,10 @@
 #include "bubbles_bench.hpp"
 
-#include <fstream>
-
 #include <fmt/core.h>
 
 #include "bubble_scenes.hpp"
 #include "cpu_time.hpp"
+#include "dump.hpp"
 
 namespace aqueduct::bench {
 namespace {
@@ -38,19 +37,16 @@ bool run_bubble_scenes(const BubblesRequest& request) {
   report_bubbles("forces alone", play_with_forces_alone, scenes, request.seed);
   if (request.dump.empty()) return true;
 
-  std::ofstream file(request.dump);
-  file << "scene,x,y,w,h,speaker_x,speaker_y\n";
+  std::string csv = "scene,x,y,w,h,speaker_x,speaker_y\n";
   for (std::size_t scene = 0; scene < scenes.size(); ++scene) {
     const std::vector<Rect>& areas = histories[scene].back();
     for (std::size_t i = 0; i < areas.size(); ++i) {
       const Vec2 speaker = scenes[scene][i].speaker;
-      file << fmt::format("{},{},{},{},{},{},{}\n", scene, areas[i].x, areas[i].y, areas[i].w,
-                          areas[i].h, speaker.x, speaker.y);
+      csv += fmt::format("{},{},{},{},{},{},{}\n", scene, areas[i].x, areas[i].y, areas[i].w,
+                         areas[i].h, speaker.x, speaker.y);
     }
   }
-  file.close();
-  if (!file) fmt::print(stderr, "{}: cannot be written\n", request.dump);
-  return !file.fail();
+  return write_dump(request.dump, csv);
 }
 
 }  // namespace aqueduct::bench

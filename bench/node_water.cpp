@@ -82,14 +82,11 @@ double NodeWater::advance(int frames) {
 
 water::Particles NodeWater::particles() {
   const std::vector<float> numbers = ask("dump\n");
-  x_ = y_ = vx_ = vy_ = {};
+  copied_ = {};
   for (std::size_t i = 0; i + 3 < numbers.size(); i += 4) {
-    x_.push_back(numbers[i]);
-    y_.push_back(numbers[i + 1]);
-    vx_.push_back(numbers[i + 2]);
-    vy_.push_back(numbers[i + 3]);
+    copied_.add({numbers[i], numbers[i + 1]}, {numbers[i + 2], numbers[i + 3]});
   }
-  return {x_, y_, vx_, vy_};
+  return copied_.view();
 }
 
 std::vector<float> NodeWater::ask(const std::string& commands) const {

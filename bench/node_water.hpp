@@ -31,7 +31,7 @@ class NodeWater : public Racer {
   int socket_;
   WaterScene scene_;
   int frame_ = 0;
-  std::vector<float> x_, y_, vx_, vy_;
+  CopiedParticles copied_;
 };
 
 }  // namespace aqueduct::bench

@@ -24,7 +24,10 @@ constexpr std::array<FrontPoint, 6> published_front{{{0.832, 1.217},
                                                      {4.034, 4.944}}};
 /// The customary allowance for the time that the experiment's gate took to lift.
 constexpr double gate_delay = 0.175;
-constexpr double column_width = 50;
+
+/// The front is the fifth particle along the floor, so that spray does not count.
+constexpr float floor_layer = 5;
+constexpr int front_rank = 5;
 
 /// Counting from 1; 0 if there are too few values.
 double nth_largest(std::vector<float> values, int n) {
@@ -35,11 +38,11 @@ double nth_largest(std::vector<float> values, int n) {
 double dam_front(const water::Particles& particles) {
   std::vector<float> along_floor;
   for (std::size_t i = 0; i < particles.size(); ++i) {
-    if (particles.y[i] < 5) {
+    if (particles.y[i] < floor_layer) {
       along_floor.push_back(particles.x[i]);
     }
   }
-  return (0.5 + nth_largest(along_floor, 5)) / column_width;
+  return (0.5 + nth_largest(along_floor, front_rank)) / dam_width;
 }
 
 }  // namespace
@@ -56,7 +59,7 @@ TankQuality tank_quality(const water::Particles& particles) {
   for (std::size_t i = 0; i < particles.size(); ++i) {
     squared_speeds += particles.vx[i] * particles.vx[i] + particles.vy[i] * particles.vy[i];
   }
-  return {.loss = 1 - mean(0, 10) / 25,
+  return {.loss = 1 - mean(0, 10) / (tank_depth / 2.0),
           .squash = 1 - (mean(2, 4) - mean(0, 2)) / (mean(8, 10) - mean(6, 8)),
           .jitter = std::sqrt(squared_speeds / static_cast<double>(particles.size()))};
 }
@@ -65,7 +68,7 @@ double leg_difference(const water::Particles& particles, int bore) {
   std::vector<float> left;
   std::vector<float> right;
   for (std::size_t i = 0; i < particles.size(); ++i) {
-    (particles.x[i] < 17.5F ? left : right).push_back(particles.y[i]);
+    (particles.x[i] < u_tube_radius ? left : right).push_back(particles.y[i]);
   }
   return std::abs(nth_largest(left, bore) - nth_largest(right, bore));
 }
@@ -73,15 +76,16 @@ double leg_difference(const water::Particles& particles, int bore) {
 TeeSplit tee_split(const water::Particles& particles) {
   TeeSplit split;
   for (std::size_t i = 0; i < particles.size(); ++i) {
-    if (particles.y[i] < 28) {
-      ++(particles.x[i] < 60 ? split.left : split.right);
+    if (particles.y[i] < tee_floor_y) {
+      ++(particles.x[i] < tee_stem_x ? split.left : split.right);
     }
   }
   return split;
 }
 
 double dam_front_error() {
-  const double time_per_frame = std::sqrt(2 * gravity / column_width) / water::steps_per_second;
+  const double time_per_frame =
+      std::sqrt(2 * gravity / double{dam_width}) / water::steps_per_second;
   WaterRun run(dam());
   double time = gate_delay;
   double before = 1;

@@ -1,8 +1,26 @@
 #pragma once
 
+#include <vector>
+
 #include <aqueduct/water/fluid.hpp>
 
 namespace aqueduct::bench {
+
+/// A peer's particles, copied into the layout of ours.
+class CopiedParticles {
+ public:
+  void add(Vec2 place, Vec2 velocity) {
+    x_.push_back(place.x);
+    y_.push_back(place.y);
+    vx_.push_back(velocity.x);
+    vy_.push_back(velocity.y);
+  }
+
+  water::Particles view() const { return {x_, y_, vx_, vy_}; }
+
+ private:
+  std::vector<float> x_, y_, vx_, vy_;
+};
 
 /// One engine's water in a standard scene.
 class Racer {

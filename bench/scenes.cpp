@@ -12,6 +12,7 @@ Vec2 point(double x, double y) {
   return {static_cast<float>(x), static_cast<float>(y)};
 }
 
+/// Each particle is a little off the grid, so that no column is in perfect balance.
 std::vector<Vec2> block(int left, int bottom, int width, int height) {
   std::vector<Vec2> places;
   for (int j = 0; j < height; ++j) {
@@ -51,30 +52,33 @@ water::Scene fluid_scene(const WaterScene& scene, water::Simd simd, bool second_
 }  // namespace
 
 WaterScene tank(int width) {
-  return {box(width, 110), block(0, 0, width, 50), 600};
+  return {box(width, 110), block(0, 0, width, tank_depth), 600};
 }
 
 WaterScene dam() {
-  return {box(300, 150), block(0, 0, 50, 100), 300};
+  return {box(300, 150), block(0, 0, dam_width, 2 * dam_width), 300};
 }
 
 WaterScene u_tube(int bore) {
   const auto b = static_cast<float>(bore);
+  constexpr float r = u_tube_radius;
   std::vector<Vec2> outline{{b, 110}, {0, 110}};
-  add_arc(outline, {17.5F, 17.5F}, 17.5F, 180, 360);
-  outline.insert(outline.end(), {{35, 110}, {35 - b, 110}});
-  add_arc(outline, {17.5F, 17.5F}, 17.5F - b, 360, 180);
+  add_arc(outline, {r, r}, r, 180, 360);
+  outline.insert(outline.end(), {{2 * r, 110}, {2 * r - b, 110}});
+  add_arc(outline, {r, r}, r - b, 360, 180);
   return {outline, {}, 1200, bore};
 }
 
 WaterScene tee(int bore) {
   const float r = static_cast<float>(bore) / 2;
-  const float roof = 28 + 2 * r;
+  const float roof = tee_floor_y + 2 * r;
   std::vector<Vec2> outline{{0, 110}, {0, 80}, {20 - r, 75}};
   add_arc(outline, {27, 67}, 7 + r, 180, 270);
   add_arc(outline, {53, 53}, 7 - r, 90, 0);
-  outline.insert(outline.end(), {{60 - r, roof}, {10, roof}, {10, 0}, {45, 0}, {45, 28}});
-  outline.insert(outline.end(), {{75, 28}, {75, 0}, {110, 0}, {110, roof}, {60 + r, roof}});
+  outline.insert(outline.end(),
+                 {{tee_stem_x - r, roof}, {10, roof}, {10, 0}, {45, 0}, {45, tee_floor_y}});
+  outline.insert(outline.end(),
+                 {{75, tee_floor_y}, {75, 0}, {110, 0}, {110, roof}, {tee_stem_x + r, roof}});
   add_arc(outline, {53, 53}, 7 + r, 0, 90);
   add_arc(outline, {27, 67}, 7 - r, 270, 180);
   outline.insert(outline.end(), {{20 + r, 75}, {40, 80}, {40, 110}});

@@ -12,6 +12,14 @@ namespace aqueduct::bench {
 inline constexpr float gravity = 160;
 inline constexpr Vec2 pouring_velocity{0, -66};
 
+/// The sizes that the scenes are both built and judged by, in d.
+inline constexpr int tank_depth = 50;
+inline constexpr int dam_width = 50;
+inline constexpr float u_tube_radius =
+    17.5F;  ///< Of the outer wall, so also the x between the legs.
+inline constexpr float tee_stem_x = 60;
+inline constexpr float tee_floor_y = 28;  ///< Below its arms are the two bins.
+
 struct WaterScene {
   std::vector<Vec2> outline;  ///< The one closed wall around the water.
   std::vector<Vec2> water;    ///< At rest when the scene begins.

@@ -52,7 +52,10 @@ bool time_solving(const char* name, const std::vector<puzzle::Level>& levels) {
     times.add(search, [&] { return search.answer().has_value(); });
     const solver::Answer& answer = *search.answer();
     if (answer.verdict != solver::Verdict::solved) continue;
-    if (!puzzle::run_to_end(level, answer.board, {.flips = answer.flips}).needs_met()) return false;
+    if (!puzzle::run_to_end(level, answer.board, {.flips = answer.flips}).needs_met()) {
+      fmt::print(stderr, "{}: the answer to {} does not win\n", name, level.id);
+      return false;
+    }
     ++solved;
   }
   fmt::print("| {} | {} of {} | {} |\n", name, solved, levels.size(), times.columns());
@@ -107,8 +110,9 @@ bool run_solver_benchmarks(int levels_of_a_family) {
   for (const LevelFamily& family : level_families) {
     std::vector<puzzle::Level> levels;
     levels.reserve(levels_of_a_family);
-    for (int seed = 0; seed < levels_of_a_family; ++seed)
+    for (int seed = 0; seed < levels_of_a_family; ++seed) {
       levels.push_back(unseen_level(family, seed));
+    }
     sound = sound && time_solving(family.name, levels);
   }
   time_hints(generated);

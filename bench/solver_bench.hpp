@@ -2,7 +2,7 @@
 
 namespace aqueduct::bench {
 
-/// Prints a table each for solving, hints and generating. False if an answer does not win.
+/// Prints the times of generating, solving and hints. False, after a message, if an answer loses.
 bool run_solver_benchmarks(int levels_of_a_family);
 
 }  // namespace aqueduct::bench

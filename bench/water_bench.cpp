@@ -1,10 +1,9 @@
 #include "water_bench.hpp"
 
-#include <fstream>
-
 #include <fmt/core.h>
 
 #include "cpu_time.hpp"
+#include "dump.hpp"
 #include "quality.hpp"
 #include "race.hpp"
 
@@ -91,16 +90,12 @@ bool run_water_scene(const WaterRequest& request) {
     return true;
   }
 
-  std::ofstream file(request.dump);
-  file << "x,y,vx,vy\n";
+  std::string csv = "x,y,vx,vy\n";
   for (std::size_t i = 0; i < particles.size(); ++i) {
-    file << fmt::format("{},{},{},{}\n", particles.x[i], particles.y[i], particles.vx[i],
-                        particles.vy[i]);
+    csv += fmt::format("{},{},{},{}\n", particles.x[i], particles.y[i], particles.vx[i],
+                       particles.vy[i]);
   }
-  if (!file.flush()) {
-    fmt::print(stderr, "{}: cannot be written\n", request.dump);
-  }
-  return file.good();
+  return write_dump(request.dump, csv);
 }
 
 void run_water_benchmarks() {
