@@ -12,6 +12,10 @@ const buttons = [
 /** @type {[KeyName, KeyName][]} */
 const axes = [["left", "right"], ["up", "down"]];
 
+/** A stick steps once for each push past this, and not again until it has come well back. */
+const pushed = 0.5;
+const comeBack = 0.25;
+
 /**
  * @param {(key: KeyName) => void} pressKey
  * @returns {() => void} To be called once a frame.
@@ -34,8 +38,7 @@ export function watchGamepads(pressKey) {
       axes.forEach(([less, more], number) => {
         const part = `${pad.index} axis ${number}`;
         const push = pad.axes[number] ?? 0;
-        // One step for each push, and none until the stick has come well back.
-        note(part, Math.abs(push) > (held.has(part) ? 0.25 : 0.5), push < 0 ? less : more);
+        note(part, Math.abs(push) > (held.has(part) ? comeBack : pushed), push < 0 ? less : more);
       });
     }
   };

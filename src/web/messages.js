@@ -1,0 +1,17 @@
+// Translates the page's own messages. packaging/web/translate puts this in the page itself, since
+// one of them says that nothing else could be loaded.
+
+/** @type {Record<string, Record<string, string> | undefined>} By language, then by the English. */
+const catalogues = JSON.parse(document.querySelector("#words")?.textContent ?? "{}");
+const [language] = navigator.language.split("-");
+const words = catalogues[language];
+if (words) {
+  const translate = (/** @type {string} */ english) => words[english] ?? english;
+  document.documentElement.lang = language;
+  for (const message of document.querySelectorAll("p[id]")) {
+    message.textContent = translate(message.textContent ?? "");
+  }
+  for (const bar of document.querySelectorAll("progress")) {
+    bar.setAttribute("aria-label", translate(bar.getAttribute("aria-label") ?? ""));
+  }
+}
