@@ -4,8 +4,6 @@
 set -euo pipefail
 # shellcheck source=tests/packaging/player.sh
 source "$(dirname "$0")/player.sh"
-# shellcheck source=scripts/packages.sh
-source scripts/packages.sh
 install_packages "${check_packages[@]}" git desktop-file-utils man-db
 
 declare -r package=$scratch/aqueduct.deb unpacked=$scratch/unpacked prefix="$scratch/un préfixe"

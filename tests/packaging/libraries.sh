@@ -3,6 +3,7 @@
 set -euo pipefail
 # shellcheck source=tests/packaging/support.sh
 source "$(dirname "$0")/support.sh"
+install_packages g++ cmake ninja-build libhwy-dev git
 
 # With these, CMake stops if anything asks for a package that only the game needs.
 declare -ra without_the_game=(-G Ninja --no-warn-unused-cli

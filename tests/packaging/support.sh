@@ -2,6 +2,8 @@
 # What the packaging tests share. Sourced, not run. It moves to the top of the checkout.
 
 cd "$(dirname "$(readlink -f "$0")")/../.." || exit
+# shellcheck source=scripts/packages.sh
+source scripts/packages.sh
 scratch=$(mktemp -d)
 declare -r scratch
 

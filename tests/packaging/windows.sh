@@ -4,8 +4,6 @@ set -euo pipefail
 native=$(readlink -f "$1")
 # shellcheck source=tests/packaging/player.sh
 source "$(dirname "$0")/player.sh"
-# shellcheck source=scripts/packages.sh
-source scripts/packages.sh
 install_packages "${check_packages[@]}" wine wine64 unzip socat
 
 # No old code page holds all of these letters, and the last takes two units of UTF-16.
@@ -21,15 +19,6 @@ on_windows() {
 
 aqueduct() {
   wine "$exe" "$@"
-}
-
-# scripts/lint sees only what the native build compiles.
-lint_the_windows_code() {
-  local -r headers=/usr/lib/gcc/x86_64-w64-mingw32/$("${mingw[0]}" -dumpversion)/include/c++
-  quietly clang-tidy-19 --quiet {src/*,tests/packaging}/windows/*.cpp -- --target=x86_64-w64-mingw32 \
-    -std=c++20 -isystem "$headers" -isystem "$headers/x86_64-w64-mingw32" -I src/platform \
-    -DAQUEDUCT_WIDEN_SYMBOL='"widen"'
-  passed "the Windows code is lint-free"
 }
 
 check_the_archive() {
@@ -183,7 +172,6 @@ check_tobii() {
 }
 
 ./package windows
-lint_the_windows_code
 unzip -q dist/aqueduct-*-windows.zip -d "$home"
 check_the_archive
 

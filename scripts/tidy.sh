@@ -1,0 +1,16 @@
+# shellcheck shell=bash
+# Runs clang-tidy on the C++ files that standard input lists, one a line.
+# Sourced from the top of the checkout, not run.
+
+# tidy_each [OPTION...]
+tidy_each() {
+  xargs -d '\n' -P "$(nproc)" -I '{}' clang-tidy-19 --config-file .clang-tidy --quiet '{}' "$@" \
+    2> >(grep -v ' warnings\? generated' >&2)
+}
+
+# tidy_without_a_build [COMPILER_FLAG...]: for code that build/release does not compile.
+tidy_without_a_build() {
+  local -ra headers=("$PWD"/src/*/include)
+  tidy_each -- -std=c++20 -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers \
+    "${headers[@]/#/-I}" "$@"
+}
