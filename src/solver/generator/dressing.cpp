@@ -11,8 +11,8 @@ namespace {
 /// Scenery may cost the route no more than this many cellfuls.
 constexpr float harmless_loss = 0.05F;
 constexpr int highest_hill = 3;
-/// Of a route's pipes, one in this many is dealt as it should lie, so that none can be assumed
-/// wrong.
+constexpr int most_tries_for_decoys = 200;
+/// One in this many of a route's pipes is dealt as it should lie, so none can be assumed wrong.
 constexpr int one_lies_right_in = 6;
 
 bool is_clear_of(const Route& route, Cell cell) {
@@ -64,7 +64,7 @@ void fill_dock(puzzle::Level& level, int decoys, Random& random) {
 void scatter_decoys(puzzle::Level& level, const Route& route, int decoys, Random& random) {
   constexpr std::array kinds{Kind::elbow,    Kind::elbow,    Kind::elbow,
                              Kind::straight, Kind::straight, Kind::tee};
-  for (int tries = 0; decoys > 0 && tries < 200; ++tries) {
+  for (int tries = 0; decoys > 0 && tries < most_tries_for_decoys; ++tries) {
     const Cell beside = level.pipes[random.below(static_cast<int>(level.pipes.size()))].cell;
     const Cell cell = puzzle::neighbour(beside, puzzle::all_sides.at(random.below(4)));
     if (!puzzle::is_free(level, puzzle::dealt_board(level), cell) ||

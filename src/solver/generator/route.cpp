@@ -16,6 +16,16 @@ constexpr float least_for_a_reservoir = 0.28F * route_water;
 constexpr float most_route_doubt = 0.26F * route_water;
 constexpr int tries_for_a_cell = 6;
 constexpr Work work_to_start_a_route = 2;
+constexpr int steps_to_begin_a_pour = 6;
+
+// The odds of each choice, in percent. A change to any of them changes every seed's level.
+constexpr int odds_of_leaving_a_pipe = 16;
+constexpr int odds_of_staying_in_the_air = 55;
+constexpr int odds_of_a_funnel_for_a_jet = 85;
+constexpr int odds_of_a_tee = 30;
+/// Height is scarce, so a route runs level for longer than it drops.
+constexpr int odds_of_a_level_straight = 58;
+constexpr int odds_of_an_upright_straight = 25;
 
 float delivered_by(const Spread& spread) {
   return std::accumulate(spread.delivered.begin(), spread.delivered.end(), 0.0F);
@@ -57,7 +67,7 @@ class Grower {
     return route_;
   }
 
-  Work work() const { return work_to_start_a_route + steps_ / 20; }
+  Work work() const { return work_to_start_a_route + steps_ / Flow::steps_in_a_work; }
 
  private:
   int pieces() const { return static_cast<int>(route_.level.pipes.size()); }
@@ -68,15 +78,15 @@ class Grower {
   void pour() {
     std::array water{route_water};
     flow_.pour(layout_, doors_, water, spread_);
-    steps_ += 6 + flow_.take_steps();
+    steps_ += steps_to_begin_a_pour + flow_.take_steps();
   }
 
   /// Decides the cell, unless that would leave less water than `floor`.
   bool try_something(const LooseEnd& end, int streams, float floor) {
     const Cell cell = end.inlet.cell;
     const bool is_far_enough = pieces() >= length_ - (streams - 1) * length_ / 3;
-    const bool is_gap =
-        grade_.airy && end.inlet.side != Side::south && chance(end.joined ? 16 : 55);
+    const bool is_gap = grade_.airy && end.inlet.side != Side::south &&
+                        chance(end.joined ? odds_of_leaving_a_pipe : odds_of_staying_in_the_air);
     const Side mouth = end.joined ? end.inlet.side : Side::north;
     Piece piece;
     if (is_gap) {
@@ -106,10 +116,12 @@ class Grower {
   Piece any_piece(const LooseEnd& end, Side mouth, bool may_split) {
     const Cell cell = end.inlet.cell;
     const int facing = static_cast<int>(mouth);
-    if (!end.joined && end.heading != 0 && chance(85)) return {Kind::funnel, cell};
-    if (may_split && chance(30)) return {Kind::tee, cell, (facing + 3 + random_.below(3)) % 4};
-    // Height is scarce, so a route runs level for longer than it drops.
-    if (chance(is_level(mouth) ? 58 : 25)) return {Kind::straight, cell, facing % 2};
+    if (!end.joined && end.heading != 0 && chance(odds_of_a_funnel_for_a_jet))
+      return {Kind::funnel, cell};
+    if (may_split && chance(odds_of_a_tee))
+      return {Kind::tee, cell, (facing + 3 + random_.below(3)) % 4};
+    if (chance(is_level(mouth) ? odds_of_a_level_straight : odds_of_an_upright_straight))
+      return {Kind::straight, cell, facing % 2};
     return {Kind::elbow, cell, (facing + 3 * random_.below(2)) % 4};
   }
 

@@ -24,10 +24,11 @@ Departure departure_from(Cell cell, const Ray& ray) {
   const Vec2 at = ray.position - centre_of(cell);
   const float vx = ray.velocity.x;
   const float vy = ray.velocity.y;
-  const auto speed_at = [&](float y) { return vy * vy + 2 * tuning::gravity * (y - at.y); };
-  Departure first{(std::sqrt(std::max(0.0F, speed_at(half_a_cell))) - vy) / tuning::gravity};
-  if (vy < 0 && speed_at(-half_a_cell) > 0) {
-    first = {(-std::sqrt(speed_at(-half_a_cell)) - vy) / tuning::gravity, Side::north};
+  const auto squared_speed_at = [&](float y) { return vy * vy + 2 * tuning::gravity * (y - at.y); };
+  Departure first{(std::sqrt(std::max(0.0F, squared_speed_at(half_a_cell))) - vy) /
+                  tuning::gravity};
+  if (vy < 0 && squared_speed_at(-half_a_cell) > 0) {
+    first = {(-std::sqrt(squared_speed_at(-half_a_cell)) - vy) / tuning::gravity, Side::north};
   }
   if (vx != 0) {
     const float seconds = ((vx > 0 ? half_a_cell : -half_a_cell) - at.x) / vx;

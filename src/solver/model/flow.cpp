@@ -7,6 +7,7 @@
 
 #include <aqueduct/base/random.hpp>
 
+#include "model/doubt.hpp"
 #include "model/tuning.hpp"
 
 namespace aqueduct::solver {
@@ -14,64 +15,10 @@ namespace {
 
 /// Less than this, in cellfuls, is not worth following.
 constexpr float least_water = 0.004F;
-/// Bound the work on a net of tees, and on a jet that lands where it came from.
+/// Bounds the work on a net of tees.
 constexpr int most_flow_steps = 3000;
-constexpr int most_leaps = 8;
-
-/// Where the rays of a jet lie across it. The first is the pilot.
-constexpr std::array<float, 5> ray_edges{0, -0.55F, 0.55F, -1.3F, 1.3F};
-
-// How far each kind of guess is trusted: its likely error, as a share of the water.
-constexpr float doubt_of_a_fall = 0.01F;
-constexpr float doubt_of_a_jet = 0.07F;
-constexpr float doubt_of_a_miss = 0.15F;
-constexpr float doubt_of_a_rim = 0.6F;
-constexpr float doubt_of_a_splash = 0.3F;
-constexpr float doubt_of_an_even_split = 0.02F;
-constexpr float doubt_of_a_split = 0.1F;
-constexpr float doubt_of_a_dip = 0.25F;
-constexpr float doubt_of_pipework = 0.08F;
-/// A stream that is still this fast as it starts to climb may skim a dip without ever filling it.
-constexpr float skimming_energy = 4000;
-constexpr float doubt_of_a_skimmed_dip = 0.45F;
-
-/// Speeds that give the same class behave alike.
-int speed_class(float speed) {
-  return static_cast<int>(speed / 8);
-}
-
-float doubt_of_share(float share) {
-  return doubt_of_a_rim * share * (1 - share);
-}
 
 }  // namespace
-
-void Spread::clear(std::size_t reservoirs) {
-  delivered.assign(reservoirs, 0);
-  loose_ends.clear();
-  risks.clear();
-  wet.clear();
-  spent = 0;
-  wheels = 0;
-  falls = jets = dips = 0;
-}
-
-void Spread::add(const Spread& other, float share) {
-  for (std::size_t i = 0; i < delivered.size(); ++i) delivered[i] += other.delivered[i] * share;
-  for (const LooseEnd& end : other.loose_ends) loose_ends.emplace_back(end).water *= share;
-  for (const Risk& risk : other.risks) risks.push_back({risk.key, risk.water * share});
-  wet.insert(wet.end(), other.wet.begin(), other.wet.end());
-  spent += other.spent * share;
-  falls += other.falls;
-  jets += other.jets;
-  dips += other.dips;
-}
-
-float Spread::loose() const {
-  float water = 0;
-  for (const LooseEnd& end : loose_ends) water += end.water;
-  return water;
-}
 
 Flow::Flow(const puzzle::Level& level, Air air)
     : level_(&level), air_(air), plumbing_(level), flooded_(level) {}
@@ -188,11 +135,7 @@ void Flow::cross_pipework(Stream stream, const Exits& exits, std::size_t run) {
     return;
   }
   const float speed = std::sqrt(carried(stream, tile, {last, Side::east}).energy);
-  std::array<Ray, ray_edges.size()> rays;
-  for (std::size_t i = 0; i < rays.size(); ++i) {
-    rays[i] = {end.centre, end.outward * (speed + ray_edges[i] * tuning::speed_spread)};
-  }
-  land(last, rays, stream.water);
+  leap(last, end, speed, stream.water);
 }
 
 /// Enters a mouth that is open to the air, where what cannot get away overflows.
@@ -200,86 +143,12 @@ void Flow::plunge(Stream stream) {
   const Port inlet = puzzle::mate_of(stream.port);
   if (plumbing_.layout()[inlet.cell].use != Use::reservoir) {
     const float room = plumbing_.crest_beyond(stream.port) - stream.head;
-    const float share = std::clamp(0.25F + room / tuning::overflow_band, 0.0F, 1.0F);
+    const float share =
+        std::clamp(tuning::kept_at_the_brim + room / tuning::overflow_band, 0.0F, 1.0F);
     if (share < 1) risk(inlet, -int(share * 8) - 1, stream.water * doubt_of_share(share));
     stream.water *= share;
   }
   if (stream.water >= least_water) enter(stream, path_.size());
-}
-
-void Flow::leap(const Stream& stream) {
-  std::array<Ray, ray_edges.size()> rays;
-  for (std::size_t i = 0; i < rays.size(); ++i) rays[i] = ray_of(stream, ray_edges[i]);
-  land(stream.port.cell, rays, stream.water);
-}
-
-void Flow::land(Cell from, std::span<const Ray> rays, float water) {
-  if (air_ == Air::lost || leaps_ == most_leaps) return;
-  // Rays that meet the same fate at the same place go on together, as the first of them does.
-  std::array<Landing, ray_edges.size()> landings;
-  std::size_t count = 0;
-  for (const Ray& ray : rays) {
-    Landing landing = fly(plumbing_.layout(), plumbing_.pipework_ends(), from, ray, count == 0);
-    steps_ += landing.cells + 1;
-    if (landing.fate == Fate::undecided) {
-      const float drift = landing.ray.velocity.x;
-      spread_->loose_ends.push_back({landing.port, water, false, int(drift > 5) - int(drift < -5)});
-      return;
-    }
-    if (landing.fate != Fate::caught) landing.share = 1;
-    landing.share /= static_cast<float>(rays.size());
-    const auto same = std::ranges::find_if(
-        landings.begin(), landings.begin() + count,
-        [&](auto& old) { return old.fate == landing.fate && old.port == landing.port; });
-    if (same == landings.begin() + count) {
-      landings[count++] = landing;
-    } else {
-      same->share += landing.share;
-    }
-  }
-
-  ++leaps_;
-  for (const Landing& landing : std::span(landings).first(count))
-    come_down(landing, from, rays.front().velocity, water);
-  --leaps_;
-}
-
-/// `water` is the whole stream's, of which the landing has its share.
-void Flow::come_down(const Landing& landing, Cell from, Vec2 thrown, float water) {
-  const bool falls = std::abs(thrown.x) < 3;
-  if (landing.fate == Fate::struck && air_ == Air::splashes) splash(landing, water * landing.share);
-  if (landing.fate != Fate::caught) {
-    if (air_ == Air::splashes && !falls)
-      risk({from}, speed_class(std::abs(thrown.x)), water * landing.share * doubt_of_a_miss);
-    return;
-  }
-  if (landing.share > 0.5F && landing.cells > 0) ++(falls ? spread_->falls : spread_->jets);
-  risk(landing.port, ((from.col * 16 + from.row) * 16 + speed_class(std::abs(thrown.x) - thrown.y)),
-       water * ((falls ? doubt_of_a_fall : doubt_of_a_jet) +
-                doubt_of_share(std::min(1.0F, landing.share))));
-  plunge(stream_from(landing, water * landing.share));
-}
-
-/// Water runs down the side of what it strikes, or off the top of it.
-void Flow::splash(const Landing& landing, float water) {
-  constexpr float half = puzzle::cell_size / 2;
-  if (landing.port.side == Side::south || landing.share < 0.3F) return;
-  const Cell cell = landing.port.cell;
-  const float vx = landing.ray.velocity.x;
-  const bool on_top = landing.port.side == Side::north;
-  const bool parts = on_top && std::abs(vx) < 10;
-  risk(landing.port, speed_class(std::abs(vx)), water * doubt_of_a_splash);
-  for (const float way : {-1.0F, 1.0F}) {
-    if (!parts && (way * vx > 0) != on_top) continue;
-    std::array<Ray, ray_edges.size()> rays;
-    for (std::size_t i = 0; i < rays.size(); ++i) {
-      const float speed =
-          on_top ? 30 + std::abs(vx) / 2 + 10 * ray_edges[i] : 10 + 5 * ray_edges[i];
-      rays[i] = {centre_of(cell) + Vec2{way * (half - 0.1F), on_top ? -3.0F : 3.0F},
-                 {way * speed, 35}};
-    }
-    land(cell, rays, parts ? water / 2 : water);
-  }
 }
 
 /// Before a stream can rise into a row, it fills all that lies below that row behind it.

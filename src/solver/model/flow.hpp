@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "model/plumbing.hpp"
+#include "model/spread.hpp"
 #include "model/stream.hpp"
 
 namespace aqueduct::solver {
@@ -15,40 +16,12 @@ enum class Air {
   splashes  ///< So can what glances off rocks and walls.
 };
 
-/// Water that has come to an undecided cell.
-struct LooseEnd {
-  Port inlet;
-  float water = 0;
-  bool joined = true;  ///< It comes by pipe, not by air.
-  int heading = 0;     ///< If by air: -1 to the west, 0 straight down, 1 to the east.
-};
-
-/// A place where the model may be wrong. Boards with the same event there share the key.
-struct Risk {
-  std::uint32_t key = 0;
-  float water = 0;  ///< By about how much.
-};
-
-/// Where some water goes, in cellfuls.
-struct Spread {
-  std::vector<float> delivered;
-  std::vector<LooseEnd> loose_ends;  ///< In the order of the flow.
-  std::vector<Risk> risks;
-  std::vector<Cell> wet;  ///< The pipes that it passes, in the order of the flow.
-  float spent = 0;        ///< All that left the sources.
-  unsigned wheels = 0;    ///< A bit for the link of each wheel that it drives.
-  int falls = 0;          ///< Caught after dropping straight down.
-  int jets = 0;           ///< Caught after a throw.
-  int dips = 0;
-
-  void clear(std::size_t reservoirs);
-  void add(const Spread& other, float share);
-  float loose() const;
-};
-
 /// The cell-level model of the water, with the doors standing still.
 class Flow {
  public:
+  /// How many of `take_steps` make a unit of Work.
+  static constexpr int steps_in_a_work = 20;
+
   Flow(const puzzle::Level& level, Air air);
 
   /// Lets out the `water` of each source, and takes from it what could leave.
@@ -64,14 +37,18 @@ class Flow {
   void split(const Stream& stream, const Exits& exits, std::size_t run);
   void cross_pipework(Stream stream, const Exits& exits, std::size_t run);
   void plunge(Stream stream);
-  void leap(const Stream& stream);
-  void land(Cell from, std::span<const Ray> rays, float water);
-  void come_down(const Landing& landing, Cell from, Vec2 thrown, float water);
-  void splash(const Landing& landing, float water);
   void flood(Stream& stream, int above_row, std::size_t run);
   float hold(Cell cell, float water);
   float fill_dead_end(Port outlet, float crest);
+  /// Risks at one place with the same `detail` are the same event.
   void risk(Port place, int detail, float water);
+
+  // Water between pipes, in flow_in_air.cpp.
+  void leap(const Stream& stream);
+  void leap(Cell from, const puzzle::Mouth& end, float speed, float water);
+  void land(Cell from, std::span<const Ray> rays, float water);
+  void come_down(const Landing& landing, Cell from, Vec2 thrown, float water);
+  void splash(const Landing& landing, float water);
 
   const puzzle::Level* level_;
   Air air_;

@@ -17,7 +17,8 @@ constexpr int portion_count = 32;
 /// Needs passed by this many points make it pointless to touch a valve.
 constexpr float comfortable_points = 3;
 constexpr float least_doubt = 1.5F;
-constexpr int steps_in_a_work = 20;
+/// Water that is already there counts for more than water that might be led there.
+constexpr float worth_of_loose_water = 0.9F;
 constexpr int steps_to_begin = 8;
 
 float sum_of(const std::vector<float>& values) {
@@ -72,8 +73,8 @@ float Forecaster::lack_of(std::size_t reservoir) const {
 }
 
 Work Forecaster::take_work() {
-  const Work work = steps_ / steps_in_a_work;
-  steps_ %= steps_in_a_work;
+  const Work work = steps_ / Flow::steps_in_a_work;
+  steps_ %= Flow::steps_in_a_work;
   return work;
 }
 
@@ -157,9 +158,8 @@ std::vector<int> Forecaster::portions_for_settings() const {
   }
   for (int portion = 0; portion < portion_count; ++portion) {
     const auto neediest = std::ranges::max_element(lacks) - lacks.begin();
-    // Water that is already there counts for more than water that might be led there.
     const auto best = std::ranges::max_element(by_setting_, {}, [&](const Spread& spread) {
-      return spread.delivered[neediest] + 0.9F * spread.loose();
+      return spread.delivered[neediest] + worth_of_loose_water * spread.loose();
     });
     ++portions[best - by_setting_.begin()];
     lacks[neediest] -= best->loose() / portion_count;

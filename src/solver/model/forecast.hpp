@@ -19,8 +19,8 @@ struct Forecast {
   std::vector<Phase> phases;  ///< At least one.
   /// The points by which the needs could be passed if all the loose water went where it is wanted.
   float spare = 0;
-  bool is_gated = false;  ///< A gate is still shut, and loose water may yet open it.
   float doubt = 0;        ///< The likely error of that.
+  bool is_gated = false;  ///< A gate is still shut, and loose water may yet open it.
 };
 
 /// Foretells a whole run, in which wheels open gates and the player works the valves well.

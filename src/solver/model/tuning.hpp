@@ -48,14 +48,26 @@ inline constexpr float stream_half_width = 1;
 inline constexpr float basin_bore = 9.5F;
 inline constexpr float soft_edge = 2;  ///< Water this near a rim goes either way.
 inline constexpr float rim_bonus = 0.5F;
-inline constexpr float slant_shift =
-    0.75F;  ///< A slanting stream that clips the near rim skids in.
-inline constexpr float solid_radius = 5.75F;
+/// A slanting stream that clips the near rim skids in.
+inline constexpr float slant_shift = 0.75F;
+inline constexpr float solid_radius = 5.75F;  ///< Of a rock, or the middle of a pipe.
 inline constexpr float slant_loss = 1.3F;
 inline constexpr float slant_spill = 0.05F;
 /// How far above a mouth the water that plunges into it can push, for each d/s above a full pipe's.
 inline constexpr float plunge_head = 0.25F;
 inline constexpr float plunge_speed = 32;
+/// An open mouth keeps this share if its head only just reaches the crest beyond, and the share
+/// changes by a whole for each `overflow_band` of head more or less.
+inline constexpr float kept_at_the_brim = 0.25F;
 inline constexpr float overflow_band = 8;
+
+// Splashing. Water runs off the top of what it strikes, or rebounds from its side.
+inline constexpr float parting_speed = 10;  ///< Any slower sideways, it runs off both ways.
+inline constexpr float run_off_speed = 30;
+inline constexpr float run_off_spread = 10;
+inline constexpr float rebound_speed = 10;
+inline constexpr float rebound_spread = 5;
+inline constexpr float splash_fall_speed = 35;
+inline constexpr float splash_offset = 3;  ///< It leaves this far above or below the cell's middle.
 
 }  // namespace aqueduct::solver::tuning

@@ -16,9 +16,11 @@ class Distances {
   Distances(const puzzle::Level& level, const Choices& choices, std::size_t reservoir, Air air);
 
   float from(const LooseEnd& end) const;
-  Work work() const { return steps_ / 100; }
+  Work work() const { return steps_ / steps_in_a_work; }
 
  private:
+  static constexpr Work steps_in_a_work = 100;
+
   bool improve(Cell cell, const Choices& choices);
   float entering(Port inlet) const;
   float leaving(Port outlet) const;

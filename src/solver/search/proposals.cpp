@@ -17,6 +17,11 @@ constexpr float seconds_to_a_valve = 0.4F;
 /// The forecast's times are rough, so each is also tried this much earlier and later.
 constexpr std::array<float, 7> tempos{1, 1.12F, 0.88F, 1.25F, 0.75F, 1.5F, 0.55F};
 constexpr float cost_of_another_tempo = 0.5F;
+/// A forecast is safe once it passes the needs by this many times its doubt.
+constexpr float safe_margin = 1.5F;
+/// Times the square of what it falls short of that by.
+constexpr float cost_of_being_unsafe = 1.5F;
+constexpr float doubt_worth_a_piece = 20;
 
 std::uint64_t fingerprint(const puzzle::Board& board) {
   std::uint64_t sum = 0;
@@ -57,8 +62,9 @@ Proposal scheduled(const puzzle::Level& level, puzzle::Board board,
 }  // namespace
 
 float cost_of_risk(const Forecast& forecast) {
-  const float short_of_safe = std::max(0.0F, 1.5F - forecast.spare / forecast.doubt);
-  return 1.5F * short_of_safe * short_of_safe + forecast.doubt / 20;
+  const float short_of_safe = std::max(0.0F, safe_margin - forecast.spare / forecast.doubt);
+  return cost_of_being_unsafe * short_of_safe * short_of_safe +
+         forecast.doubt / doubt_worth_a_piece;
 }
 
 bool Proposals::has_room_for(float cost) const {

@@ -27,6 +27,10 @@ constexpr float patience = 5000;
 constexpr Work most_patience = 40'000;
 /// So few boards can all be run.
 constexpr std::size_t few_boards = 200;
+constexpr Work work_to_list_a_cell = 10;
+/// A steady flow that spills this many points more than the level allows will not recover.
+constexpr double hopeless_points = 15;
+constexpr float last_haste = 1.5F;
 constexpr float last_daring = 6;
 
 std::vector<Worker> workers_for(const puzzle::Level& level, const Choices& choices,
@@ -70,7 +74,7 @@ bool is_bleeding(const puzzle::Level& level, const puzzle::Tally& tally) {
   double allowed = 100;
   for (const puzzle::Reservoir& reservoir : level.reservoirs) allowed -= reservoir.need;
   return tally.spilled > puzzle::particles_per_cellful &&
-         100.0 * tally.spilled / (tally.total - tally.tank) > allowed + 15;
+         100.0 * tally.spilled / (tally.total - tally.tank) > allowed + hopeless_points;
 }
 
 }  // namespace
@@ -104,7 +108,7 @@ struct Search::State {
   Work begin() {
     if (const auto verdict = refutation_of(level)) conclude(*verdict);
     workers = workers_for(level, choices.emplace(level, brief), brief);
-    return Work{10} * level.cols * level.rows;
+    return work_to_list_a_cell * level.cols * level.rows;
   }
 
   void start_trial(Proposal proposal) {
@@ -135,10 +139,11 @@ struct Search::State {
       return 0;
     }
     if (!brief.plain) unrun = choices->every_board(few_boards);
-    workers.push_back(
-        {{level,
-          *choices,
-          {brief.plain ? Air::lost : Air::splashes, 1.5F, last_daring, !brief.plain}}});
+    const Style style{.air = brief.plain ? Air::lost : Air::splashes,
+                      .haste = last_haste,
+                      .daring = last_daring,
+                      .doubts_misses = !brief.plain};
+    workers.push_back({{level, *choices, style}});
     return work_per_frame / 4;
   }
 
