@@ -70,7 +70,7 @@ struct Fluid::State {
       const Lane lane = pool.lane_at(position, from.lane(i));
       // Half the gap, because water that rests on a wall may be a rounding error inside the whole.
       if (pool.full() || !bounds.contains(position) ||
-          !world.walls.open(position, lane, tuning::wall_gap / 2)) {
+          !world.walls.is_clear(position, lane, tuning::wall_gap / 2)) {
         ++displaced;
         continue;
       }
@@ -106,7 +106,7 @@ void Fluid::step() {
 bool Fluid::add(Vec2 position, Vec2 velocity) {
   World& world = state_->world;
   if (world.pool.full() || !state_->bounds.contains(position) ||
-      !world.walls.open(position, world.pool.lane_at(position)) ||
+      !world.walls.is_clear(position, world.pool.lane_at(position)) ||
       !std::isfinite(length(velocity))) {
     return false;
   }

@@ -1,86 +1,8 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
-#include "crew.hpp"
-#include "gates.hpp"
-#include "pool.hpp"
-#include "walls.hpp"
+#include "world.hpp"
 
 namespace aqueduct::water {
-
-/// The grid that particles are sorted on: rows a reach high, cut into narrow bins.
-struct Grid {
-  static constexpr int bins_per_reach = 4;
-
-  Grid(const Rect& bounds, int capacity);
-
-  int stride = 0;                     ///< Bins in a row, margins included.
-  std::vector<std::int32_t> bin;      ///< Of each particle, once sorted.
-  std::vector<std::int32_t> scratch;  ///< Of each particle, before.
-  std::vector<std::int32_t> first;    ///< The first particle in or after each bin.
-};
-
-/// For each block, the runs of block_size particles that hold its neighbours, lane for lane.
-struct Neighbours {
-  /// Water needs about 24 for a block. A batch that fills its share of the store drops the rest.
-  static constexpr int runs_per_batch = 80 * batch_size / block_size;
-  /// Out of everyone's reach. It makes a block's runs even in number, for a loop that takes two.
-  static constexpr std::int32_t empty_run = -Column::margin;
-
-  struct Span {
-    std::int32_t begin = 0;
-    std::int32_t end = 0;
-  };
-
-  explicit Neighbours(int capacity);
-
-  std::vector<std::int32_t> runs;  ///< The first particle of each run.
-  std::vector<Span> of_block;      ///< Its part of `runs`.
-  float travel = 0;                ///< Of the fastest particles, since the runs were found.
-};
-
-/// What one pass of a substep leaves for the next.
-struct Forces {
-  explicit Forces(int capacity);
-
-  Column pressure;  ///< In units of tuning::spring.
-  Column wall_x, wall_y, grip, clearance;
-  /// For the first particle of each vector. If 0, the four wall columns were not written.
-  std::vector<std::uint8_t> by_wall;
-};
-
-/// The highest level that water has come from. A long column in a pipe has the momentum to surge
-/// far past its source, which would make an emitter a ram pump, so rising water is braked here.
-struct Ceiling {
-  static constexpr float out_of_reach = 1e30F;
-
-  explicit Ceiling(const Scene& scene);
-
-  /// Lifts the ceiling to where a particle thrown like this would turn.
-  void admit(Vec2 position, Vec2 velocity);
-  void admit(const Emitter& emitter);
-
-  Vec2 up;
-  float gravity;
-  float height;  ///< Along `up`. Out of reach in a scene with no emitter.
-};
-
-/// Everything that the passes read and write.
-struct World {
-  explicit World(const Scene& scene);
-
-  Vec2 gravity;
-  Ceiling ceiling;
-  Walls walls;
-  Pool pool;
-  Grid grid;
-  Neighbours neighbours;
-  Forces forces;
-  Lull lull;
-  Crew crew;
-};
 
 /// The passes, compiled for one instruction set. Each gives the same bits in all of them.
 struct Kernels {

@@ -5,8 +5,8 @@
 
 #include <hwy/highway.h>
 
-#include "kernels.hpp"
 #include "tuning.hpp"
+#include "world.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace aqueduct::water::HWY_NAMESPACE {

@@ -33,7 +33,7 @@ void Spout::place(Vec2 centre, const Rect& bounds, const Walls& walls) {
   nozzles_.reserve(static_cast<std::size_t>(count));
   for (int i = 0; i < static_cast<int>(count); ++i) {
     const Vec2 at = centre + across * (static_cast<float>(i) - (count - 1) / 2);
-    if (bounds.contains(at) && walls.open(at, Lane::none)) {
+    if (bounds.contains(at) && walls.is_clear(at, Lane::none)) {
       nozzles_.push_back({at});
     }
   }
@@ -60,7 +60,7 @@ void Spout::lay_row(Pool& pool, const Walls& walls) {
                                 pool.lane_at(nozzle.place));
     // A lane's own walls were not known to place().
     const Lane lane = pool.lane_at(nozzle.target);
-    nozzle.blocked = lane != Lane::none && !walls.open(nozzle.target, lane);
+    nozzle.blocked = lane != Lane::none && !walls.is_clear(nozzle.target, lane);
   }
   find_blocked(pool);
   for (const Nozzle& nozzle : nozzles_) {

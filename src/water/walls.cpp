@@ -50,7 +50,7 @@ bool Walls::is_open(int group) const {
       shapes_, [&](const Shape& shape) { return shape.open && shape.wall.group == group; });
 }
 
-bool Walls::open(Vec2 point, Lane lane, float gap) const {
+bool Walls::is_clear(Vec2 point, Lane lane, float gap) const {
   const auto touches = [&](const Edge& edge) { return length(edge.offset_to(point)) < gap; };
   return std::ranges::none_of(edges_near(point, lane), touches) &&
          std::ranges::none_of(shapes_, [&](const Shape& shape) {

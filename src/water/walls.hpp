@@ -50,7 +50,7 @@ class Walls {
   std::span<const Shape> shapes() const { return shapes_; }
 
   /// Whether a particle may be put there.
-  bool open(Vec2 point, Lane lane, float gap = tuning::wall_gap) const;
+  bool is_clear(Vec2 point, Lane lane, float gap = tuning::wall_gap) const;
   /// Where an open point ends up if it is moved, sliding along any wall in the way.
   Vec2 carry(Vec2 point, Vec2 move, Lane lane) const;
   /// Every edge within slide_reach of the point, and perhaps others.

@@ -5,7 +5,7 @@
 
 #include <hwy/highway.h>
 
-#include "kernels.hpp"
+#include "world.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace aqueduct::water::HWY_NAMESPACE {

@@ -1,6 +1,7 @@
+#include "world.hpp"
+
 #include <algorithm>
 
-#include "kernels.hpp"
 #include "tuning.hpp"
 
 namespace aqueduct::water {
