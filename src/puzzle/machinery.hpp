@@ -23,7 +23,7 @@ class Machinery {
   /// Sets the doors, steps the fluid, and lets it turn the wheels.
   void step(water::Fluid& fluid);
 
-  /// In board order.
+  /// By column and then row, however the board lists them.
   const std::vector<MovingPart>& parts() const { return parts_; }
 
   bool has_shut_valve() const;

@@ -3,7 +3,6 @@
 #include <set>
 #include <utility>
 
-#include <aqueduct/base/overloaded.hpp>
 #include <aqueduct/puzzle/centre_line.hpp>
 #include <aqueduct/puzzle/pipework.hpp>
 
@@ -26,21 +25,27 @@ Cell cell_under(Vec2 point) {
           static_cast<int>(std::floor(point.y / cell_size))};
 }
 
+float length_in_d(double cells) {
+  return static_cast<float>(cells) * cell_size;
+}
+
+float bore_of(double girth) {
+  return static_cast<float>(girth) * standard_bore;
+}
+
+Stretch stretch_of(const Reach& reach) {
+  if (!reach.girth) return Straight{length_in_d(reach.length)};
+  return Straight{length_in_d(reach.length), bore_of(*reach.girth)};
+}
+
+Stretch stretch_of(const Bend& bend) {
+  return Arc{length_in_d(bend.radius), bend.degrees};
+}
+
 Pipe pipe_along(const Course& course) {
-  const auto in_d = [](double cells) { return static_cast<float>(cells) * cell_size; };
-  const auto bore_of = [](double girth) { return static_cast<float>(girth) * standard_bore; };
   CentreLine line{middle_of(course.start), 90.0 * static_cast<int>(course.start.side) + 90};
   for (const Leg& leg : course.legs) {
-    line.stretches.push_back(std::visit(Overloaded{[&](const Reach& reach) -> Stretch {
-                                                     if (!reach.girth)
-                                                       return Straight{in_d(reach.length)};
-                                                     return Straight{in_d(reach.length),
-                                                                     bore_of(*reach.girth)};
-                                                   },
-                                                   [&](const Bend& bend) -> Stretch {
-                                                     return Arc{in_d(bend.radius), bend.degrees};
-                                                   }},
-                                        leg));
+    line.stretches.push_back(std::visit([](const auto& one) { return stretch_of(one); }, leg));
   }
   return lay_pipe(line, {.bore = bore_of(course.girth)});
 }
@@ -63,11 +68,11 @@ Polygon skin_of(const Pipe& pipe) {
   return skin;
 }
 
-/// The widest pipe is too narrow to hold a whole cell, so its skin touches all that it covers.
-std::set<Cell> cells_along(const Polygon& skin) {
+/// The cells that its sides pass through. The widest bore is too narrow to hold a whole cell.
+std::set<Cell> cells_along(const Polygon& polygon) {
   std::set<Cell> cells;
-  Vec2 from = skin.back();
-  for (const Vec2 to : skin) {
+  Vec2 from = polygon.back();
+  for (const Vec2 to : polygon) {
     const int samples = static_cast<int>(distance(from, to) * 4) + 1;
     for (int i = 0; i < samples; ++i) {
       const Vec2 point = mix(from, to, static_cast<float>(i) / static_cast<float>(samples));
