@@ -12,6 +12,7 @@
 namespace aqueduct::puzzle {
 namespace {
 
+using testing::HasSubstr;
 using testing::StartsWith;
 
 constexpr const char* sample_path = AQUEDUCT_SOURCE_DIR "/tests/puzzle/samples/format-1.xml";
@@ -154,15 +155,32 @@ TEST(LevelFile, NamesTheLineAndCauseOfEachMistakeInAnyEncoding) {
   }
 }
 
+TEST(LevelFile, BlamesTheLineOfABadValveLinkLineOrPipework) {
+  for (const auto& [element, cause] : std::vector<std::pair<std::string, std::string>>{
+           {R"(<pipe col="1" row="1" kind="tee" state="shut"/>)", "only for a valve"},
+           {R"(<pipe col="1" row="1" kind="gate" link="5"/>)", "from 1 to 4"},
+           {R"(<pipe col="1" row="4" kind="basin"/>)", "off the board"},
+           {R"(<pipework col="1" row="1" facing="west"/>)", "holds no"},
+           {R"(<pipework col="1" row="1" facing="west"><straight length="9"/></pipework>)",
+            "off the board"},
+           {R"(<say who="bear">Hello</say>)", "expected quail"},
+           {"<say>Hello <b>you</b></say>", "only text"},
+           {"<say> </say>", "is empty"}}) {
+    const auto level = parse_draft_level("<level format='1'>\n" + element + "</level>", "a.xml");
+    ASSERT_FALSE(level) << element;
+    EXPECT_THAT(level.error().message(), testing::AllOf(HasSubstr("a.xml:2: "), HasSubstr(cause)));
+  }
+}
+
 TEST(LevelFile, RefusesAFileThatIsWrongAsAWhole) {
   EXPECT_EQ(complaint_about(""), "f:1: the file holds no <level>");
   EXPECT_EQ(complaint_about("<level format='1' id='a'/>"), "f:1: the level has no <source>");
   EXPECT_EQ(complaint_about("<level format='1' id='a'>"
                             "<source col='0' row='0' facing='east' water='1'/></level>"),
             "f:1: the level has no <reservoir>");
-  EXPECT_THAT(complaint_about(sample_with("ü", "\xFC")), testing::HasSubstr("is not UTF-8"));
+  EXPECT_THAT(complaint_about(sample_with("ü", "\xFC")), HasSubstr("is not UTF-8"));
   EXPECT_THAT(complaint_about(sample_with("ü", std::string(200, 'u'))),
-              testing::HasSubstr("is longer than 200 characters"));
+              HasSubstr("is longer than 200 characters"));
 }
 
 TEST(LevelFile, TakesOneMebibyteAndNoMore) {

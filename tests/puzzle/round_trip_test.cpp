@@ -134,23 +134,6 @@ TEST(RoundTrip, TextThatAFileCannotHoldIsTidiedAndNotLost) {
   EXPECT_EQ(parse_level(write_level(level), "a.xml").value().title, "a b " + std::string(196, 'c'));
 }
 
-TEST(LevelFile, BlamesTheLineOfABadValveLinkLineOrPipework) {
-  for (const auto& [element, cause] : std::vector<std::pair<std::string, std::string>>{
-           {R"(<pipe col="1" row="1" kind="tee" state="shut"/>)", "only for a valve"},
-           {R"(<pipe col="1" row="1" kind="gate" link="5"/>)", "from 1 to 4"},
-           {R"(<pipe col="1" row="4" kind="basin"/>)", "off the board"},
-           {R"(<pipework col="1" row="1" facing="west"/>)", "holds no"},
-           {R"(<pipework col="1" row="1" facing="west"><straight length="9"/></pipework>)",
-            "off the board"},
-           {R"(<say who="bear">Hello</say>)", "expected quail"},
-           {"<say>Hello <b>you</b></say>", "only text"},
-           {"<say> </say>", "is empty"}}) {
-    const auto level = parse_draft_level("<level format='1'>\n" + element + "</level>", "a.xml");
-    ASSERT_FALSE(level) << element;
-    EXPECT_THAT(level.error().message(), testing::AllOf(HasSubstr("a.xml:2: "), HasSubstr(cause)));
-  }
-}
-
 TEST(FaultOf, NamesTheCauseWithNoLine) {
   Level level = every_piece();
   EXPECT_EQ(fault_of(level), std::nullopt);

@@ -10,9 +10,6 @@
 namespace aqueduct::puzzle {
 namespace {
 
-// Inside a test, Run alone would name one of GoogleTest's own functions.
-using ValveRun = Run;
-
 /// A route laid at random from the source, with the odd gap, that ends in a reservoir.
 Level random_route(Random& random) {
   Level level = sketch({"..v...", "......", "......", "......"}, 1 + random.below(3));
@@ -46,7 +43,7 @@ double percent_if_left_running(const Level& level) {
 
 TEST(Run, ConservesWaterAtEveryStep) {
   const Level level = sketch({".v..v", "rT.rJ", "N..N."}, 2, 1);
-  ValveRun run(level, dealt_board(level));
+  puzzle::Run run(level, dealt_board(level));
   while (!run.outcome()) {
     run.step();
     const Tally tally = run.tally();
@@ -65,8 +62,8 @@ TEST(Run, DependsOnlyOnWhatIsOnTheBoard) {
   Board relaid = dealt_board(level);
   std::ranges::reverse(relaid.pieces);
   relaid.pieces[1].turn = 3;
-  ValveRun first(level, dealt_board(level));
-  ValveRun second(level, relaid, water::Simd::scalar);
+  puzzle::Run first(level, dealt_board(level));
+  puzzle::Run second(level, relaid, water::Simd::scalar);
   for (int step = 0; step < 90; ++step) {
     first.step();
     second.step();
@@ -74,9 +71,18 @@ TEST(Run, DependsOnlyOnWhatIsOnTheBoard) {
   }
 }
 
+TEST(Run, EachVariantOfTheStartIsADifferentRunOfMuchTheSameResult) {
+  const Level level = sketch({"v..", "L-W"});
+  const puzzle::Run own = run_to_end(level, dealt_board(level));
+  const puzzle::Run nudged = run_to_end(level, dealt_board(level), {.variant = 1});
+  EXPECT_NE(own.hash(), nudged.hash());
+  EXPECT_NE(nudged.hash(), run_to_end(level, dealt_board(level), {.variant = 2}).hash());
+  EXPECT_NEAR(own.percent_in(0), nudged.percent_in(0), 3);
+}
+
 TEST(Run, TwoRunsThatEndEmptyHaveDifferentHashes) {
-  const ValveRun short_run = finished(sketch({"v", "N"}, 1));
-  const ValveRun long_run = finished(sketch({"v", "|", "N"}, 1));
+  const puzzle::Run short_run = finished(sketch({"v", "N"}, 1));
+  const puzzle::Run long_run = finished(sketch({"v", "|", "N"}, 1));
   ASSERT_EQ(short_run.tally().on_the_way + long_run.tally().on_the_way, 0);
   EXPECT_NE(short_run.hash(), long_run.hash());
 }
@@ -95,7 +101,7 @@ TEST(Run, ASourcePushesWaterBackUpToTheRowBelowItsOwn) {
 TEST(Run, WaterNeverClimbsAboveItsSource) {
   for (const Level& level : {sketch({".rW", "v|.", "LJ."}, 6, 5), sketch({".rW", ">J."}, 6, 5),
                              sketch({"rW", "^."}, 6, 5)}) {
-    const ValveRun run = finished(level);
+    const puzzle::Run run = finished(level);
     EXPECT_EQ(run.outcome(), Outcome::stuck);
     EXPECT_EQ(run.tally().delivered, 0);
     EXPECT_GT(run.tally().tank, 0);
@@ -103,7 +109,7 @@ TEST(Run, WaterNeverClimbsAboveItsSource) {
 }
 
 TEST(Run, ATeeFedFromItsStemSplitsEvenly) {
-  const ValveRun run = finished(sketch({".v.", "rT7", "N.N"}, 4, 90));
+  const puzzle::Run run = finished(sketch({".v.", "rT7", "N.N"}, 4, 90));
   EXPECT_EQ(run.outcome(), Outcome::won);
   EXPECT_NEAR(run.percent_in(0), run.percent_in(1), 4);
 }
@@ -116,7 +122,7 @@ TEST(Run, AFunnelOrAnOpenReservoirCatchesAFall) {
 
 TEST(Run, WaterRunsOffRocksAndClosedSides) {
   for (const Level& level : {sketch({".v.", "...", ".o.", "..S"}), sketch({".v.", "...", ".S."})}) {
-    const ValveRun run = finished(level);
+    const puzzle::Run run = finished(level);
     EXPECT_EQ(run.outcome(), Outcome::spilled);
     EXPECT_EQ(run.tally().delivered, 0);
   }
@@ -131,7 +137,7 @@ TEST(Run, WaterThrownAboveTheBoardComesBack) {
 
 TEST(Run, IsLostAtTheStepWhenTooMuchHasSpilled) {
   const Level level = sketch({"v.N"}, 4, 75);
-  ValveRun run(level, {});
+  puzzle::Run run(level, {});
   while (run.tally().spilled <= 256) {
     ASSERT_FALSE(run.outcome());
     run.step();
@@ -149,7 +155,7 @@ TEST(Run, SaysWhenAnotherReservoirTookTheWater) {
 TEST(Run, SaysWhenTimeRanOut) {
   Level level = sketch({"v", "N"}, 9);
   level.seconds = 1;
-  const ValveRun run = finished(level);
+  const puzzle::Run run = finished(level);
   EXPECT_EQ(run.outcome(), Outcome::out_of_time);
   EXPECT_EQ(run.seconds(), 1);
 }
@@ -157,7 +163,7 @@ TEST(Run, SaysWhenTimeRanOut) {
 TEST(Run, SoonSeesThatWaterIsStuckThoughItStillSwings) {
   for (const Level& level :
        {sketch({"v.N", "LS."}, 9), sketch({"v..N", "|.|.", "|.|.", "L-J."}, 2)}) {
-    ValveRun run(level, dealt_board(level));
+    puzzle::Run run(level, dealt_board(level));
     double last_poured = 0;
     while (!run.outcome()) {
       const int before = run.tally().tank;
@@ -184,7 +190,7 @@ TEST(Run, NeverGivesUpOnARunThatWouldBeWon) {
 
 TEST(Run, AWinGoesOnWhileWaterArrivesAndThenEndsPromptly) {
   const Level level = sketch({"v....", "|.r-W", "L-J.."}, 5, 10);
-  ValveRun run(level, dealt_board(level));
+  puzzle::Run run(level, dealt_board(level));
   while (!run.needs_met() && !run.outcome()) run.step();
   EXPECT_FALSE(run.outcome());
   while (!run.outcome()) run.step();
@@ -227,13 +233,13 @@ TEST(Run, MarksWhereSpilledWaterStruckAReservoirOrAnotherStream) {
 TEST(Medals, AreEarnedByAWinThatMeetsTheirGoals) {
   Level level = sketch({"v", ".", "N"}, 1);
   const Board board = apply(level, {}, Place{Kind::straight, {0, 1}}).value();
-  const ValveRun run = finished(level, board);
+  const puzzle::Run run = finished(level, board);
   EXPECT_EQ(medals_for(level, board, run), (Medals{true, false, false}));
   level.medals = {.water = 95, .pieces = 0};
   EXPECT_EQ(medals_for(level, board, run), (Medals{true, true, false}));
   level.medals.pieces = 1;
   EXPECT_EQ(medals_for(level, board, run), (Medals{true, true, true}));
-  EXPECT_EQ(medals_for(level, board, ValveRun(level, board)), Medals{});
+  EXPECT_EQ(medals_for(level, board, puzzle::Run(level, board)), Medals{});
 
   Level leaky = sketch({".v.", "rT.", "N.."}, 1, 20);
   leaky.medals.water = 80;

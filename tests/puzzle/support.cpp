@@ -1,7 +1,6 @@
 #include "support.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <string_view>
 
 namespace aqueduct::puzzle {
@@ -22,6 +21,19 @@ void draw(Level& level, Cell cell, char mark, double water) {
   if (mark == '+') level.pipes.push_back({Kind::crossing, cell});
   if (among("{.}") % 2 == 0) level.pipes.push_back({Kind::nozzle, cell, among("{.}") + 1});
   if (mark == 'o') level.rocks.push_back(cell);
+}
+
+bool is_inside(Vec2 point, const Polygon& polygon) {
+  bool inside = false;
+  Vec2 a = polygon.back();
+  for (const Vec2 b : polygon) {
+    if ((a.y > point.y) != (b.y > point.y) &&
+        point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)) {
+      inside = !inside;
+    }
+    a = b;
+  }
+  return inside;
 }
 
 }  // namespace
@@ -56,25 +68,8 @@ std::vector<Piece> every_piece_at(Cell cell) {
   return pieces;
 }
 
-bool is_inside(Vec2 point, const Polygon& polygon) {
-  bool inside = false;
-  Vec2 a = polygon.back();
-  for (const Vec2 b : polygon) {
-    if ((a.y > point.y) != (b.y > point.y) &&
-        point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)) {
-      inside = !inside;
-    }
-    a = b;
-  }
-  return inside;
-}
-
 bool is_inside_any(Vec2 point, const std::vector<Polygon>& polygons) {
   return std::ranges::any_of(polygons, [&](const Polygon& one) { return is_inside(point, one); });
-}
-
-int sweep_size(int quick, int whole) {
-  return std::getenv("AQUEDUCT_LONG_TESTS") != nullptr ? whole : quick;
 }
 
 std::ostream& operator<<(std::ostream& out, const Piece& piece) {

@@ -7,6 +7,8 @@
 #include <aqueduct/puzzle/outline.hpp>
 #include <aqueduct/puzzle/run.hpp>
 
+#include "support/long_tests.hpp"
+
 namespace aqueduct::puzzle {
 
 /// A level from a picture, a character a cell:
@@ -23,12 +25,13 @@ Level sketch(const std::vector<std::string>& rows, double water = 2, double need
 Run finished(const Level& level, const Board& board);
 Run finished(const Level& level);
 
-std::vector<Piece> every_piece_at(Cell cell);
-bool is_inside(Vec2 point, const Polygon& polygon);
-bool is_inside_any(Vec2 point, const std::vector<Polygon>& polygons);
+template <typename Flow>
+void flow_for(Flow& flow, double seconds) {
+  for (int i = 0; i < seconds * water::steps_per_second; ++i) flow.step();
+}
 
-/// How many cases a sweep should try.
-int sweep_size(int quick, int whole);
+std::vector<Piece> every_piece_at(Cell cell);
+bool is_inside_any(Vec2 point, const std::vector<Polygon>& polygons);
 
 std::ostream& operator<<(std::ostream& out, const Piece& piece);
 

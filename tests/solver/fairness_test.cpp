@@ -1,4 +1,3 @@
-#include <cstdlib>
 #include <map>
 
 #include <gmock/gmock.h>
@@ -87,7 +86,7 @@ TEST(Campaign, EveryLevelIsFair) {
 }
 
 TEST(Campaign, LaterChaptersNeedMoreThanPlainPipeAndHaveNoMuchShorterAnswer) {
-  if (std::getenv("AQUEDUCT_LONG_TESTS") == nullptr) GTEST_SKIP() << "Takes minutes";
+  if (!wants_long_tests()) GTEST_SKIP() << "Takes minutes";
   std::map<puzzle::Landscape, int> lead_of_the_rest;
   for (const puzzle::Level& level : puzzle::campaign()) {
     const puzzle::Board meant = *puzzle::solved_board(level);

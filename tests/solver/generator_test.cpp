@@ -21,9 +21,9 @@ std::size_t moves_in_proven(const Recipe& recipe) {
 TEST(Generator, MakesFairLevelsThatGrowWithTheDifficulty) {
   for (const LevelKind kind : {LevelKind::dock, LevelKind::turn}) {
     std::size_t easier = 0;
-    for (int difficulty = easiest; difficulty <= hardest; difficulty += cases(3, 1)) {
+    for (int difficulty = easiest; difficulty <= hardest; difficulty += sweep_size(3, 1)) {
       std::size_t all = 0;
-      for (int seed = 0; seed < cases(1, 6); ++seed) {
+      for (int seed = 0; seed < sweep_size(1, 6); ++seed) {
         const std::size_t moves =
             moves_in_proven({static_cast<std::uint64_t>(seed), difficulty, kind});
         EXPECT_GT(moves, 0U) << "difficulty " << difficulty << ", seed " << seed;

@@ -74,7 +74,7 @@ Level open_field() {
 TEST(Hinter, LeadsFromAnyBoardOfTheCampaignToAWin) {
   const std::vector<Level> levels = puzzle::campaign();
   Random random(1913);
-  for (int i = 0; i < cases(5, 100); ++i) {
+  for (int i = 0; i < sweep_size(5, 100); ++i) {
     const Level& level = levels[random.below(static_cast<int>(levels.size()))];
     SCOPED_TRACE(testing::Message() << level.id << ", case " << i);
     expect_hints_to_win(level, muddled(level, random));
@@ -87,7 +87,7 @@ TEST(Hinter, LeadsToAWinWithNoStoredSolution) {
   awkward.pipes = {{horseshoe, {1, 1}, 0, puzzle::Mode::turnable},
                    {horseshoe, {1, 2}, 0, puzzle::Mode::turnable}};
   Random random(1924);
-  for (int i = 0; i < cases(4, 60); ++i) {
+  for (int i = 0; i < sweep_size(4, 60); ++i) {
     SCOPED_TRACE(i);
     const Level level = i % 2 == 0 ? awkward : open_field();
     expect_hints_to_win(level, muddled(level, random));

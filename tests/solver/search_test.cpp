@@ -77,7 +77,8 @@ TEST(Search, SwingsATurnableHorseshoe) {
 
 TEST(Search, SolvesLevelsThatOweNothingToItsModel) {
   for (const bench::LevelFamily& family : bench::level_families) {
-    for (int seed = 0; seed < cases(family.reservoirs > 2 || family.turnable ? 0 : 1, 5); ++seed) {
+    for (int seed = 0; seed < sweep_size(family.reservoirs > 2 || family.turnable ? 0 : 1, 5);
+         ++seed) {
       SCOPED_TRACE(testing::Message() << family.name << ", seed " << seed);
       expect_solved(bench::unseen_level(family, seed));
     }

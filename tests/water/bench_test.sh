@@ -1,15 +1,8 @@
 #!/usr/bin/env bash
 # Runs the benchmark program, given as the argument, the way its manual says to.
 set -euo pipefail
-bench=$1
-dump=$(mktemp)
-trap 'rm -f "$dump"' EXIT
-
-refuses() {
-  local status=0
-  "$bench" "$@" || status=$?
-  ((status == 2))
-}
+# shellcheck source=tests/support/bench.sh
+source "$(dirname "$0")/../support/bench.sh"
 
 "$bench" water tank:20 --frames 0 --dump "$dump"
 diff <(head -n 2 "$dump") <(printf 'x,y,vx,vy\n0.45,0.47,0,0\n')

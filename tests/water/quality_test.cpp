@@ -45,7 +45,7 @@ TEST(WaterQuality, ATeeSplitsEvenlyAndDeliversItsWater) {
 
 TEST(WaterQuality, ADamBreaksAsItDidInTheLaboratory) {
   EXPECT_LE(dam_front_error(), 0.05);
-  finished(dam());
+  finished(dam());  // For leaks.
 }
 
 TEST(WaterQuality, TheMeasuresNoticeBadWater) {

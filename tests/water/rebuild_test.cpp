@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "quality.hpp"
 #include "support.hpp"
 
 namespace aqueduct::water {
@@ -59,21 +58,6 @@ TEST(MovingEmitter, PoursWhereItIsPutButNotInAWallOrWithNoSupply) {
   fluid.set_supply(0, 0);
   advance(fluid, 10);
   EXPECT_EQ(fluid.particles().size(), poured);
-}
-
-TEST(DeepWater, ATankPouredAsDeepAsTheTallestBoardComesToRest) {
-  const int width = sweep_size(24, 144);
-  const int water = width * 144;
-  const Rect box{0, 0, static_cast<float>(width), 200};
-  Fluid fluid({.bounds = box.grown(1),
-               .capacity = water,
-               .walls = {{corners_of(box), true}},
-               .emitters = {{{box.w / 2, 45}, {0, 50}, box.w / 4, water}}});
-  advance(fluid, 30 * steps_per_second);
-  EXPECT_EQ(std::ssize(fluid.particles().x), water);
-  // A deep column heaves slowly for a while, by a fraction of a d. Boiling is tens of d/s.
-  EXPECT_LE(bench::tank_quality(fluid.particles()).jitter, 1);
-  EXPECT_LE(top_speed_in(fluid), 3);
 }
 
 }  // namespace

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdlib>
 #include <vector>
 
 #include <aqueduct/water/fluid.hpp>
+
+#include "support/long_tests.hpp"
 
 namespace aqueduct::water {
 
@@ -34,10 +35,6 @@ inline void advance(Fluid& fluid, int steps) {
   for (int step = 0; step < steps; ++step) {
     fluid.step();
   }
-}
-
-inline int sweep_size(int quick, int whole) {
-  return std::getenv("AQUEDUCT_LONG_TESTS") == nullptr ? quick : whole;
 }
 
 /// A jet that breaks on a wedge, part into a drain and part out of bounds: a little of everything.
