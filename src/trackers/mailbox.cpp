@@ -30,11 +30,11 @@ void Mailbox::recentre() {
   head_.recentre();
 }
 
-bool Mailbox::close() {
+bool Mailbox::close(Milliseconds patience) {
   std::unique_lock lock(mutex_);
   closed_ = true;
   changed_.notify_all();
-  return changed_.wait_for(lock, tuning::farewell, [this] { return finished_; });
+  return changed_.wait_for(lock, patience, [this] { return finished_; });
 }
 
 void Mailbox::expect(State if_silent) {

@@ -18,8 +18,8 @@ class Mailbox {
   Report collect();
   void set_head(HeadSettings settings);
   void recentre();
-  /// Asks the worker to stop, and gives it a moment. False if it has not finished.
-  bool close();
+  /// Asks the worker to stop, and waits at most that long. False if it has not finished.
+  bool close(Milliseconds patience);
 
   // For the worker.
 

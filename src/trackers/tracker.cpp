@@ -1,3 +1,5 @@
+#include <cstdio>
+#include <cstdlib>
 #include <exception>
 #include <thread>
 #include <utility>
@@ -5,6 +7,7 @@
 #include <aqueduct/trackers/tracker.hpp>
 
 #include "attempts.hpp"
+#include "tuning.hpp"
 
 namespace aqueduct::trackers {
 namespace {
@@ -26,6 +29,22 @@ void keep_connected(const Config& config, const std::shared_ptr<Mailbox>& mailbo
   mailbox->finish();
 }
 
+/// Exit runs the destructors of a maker's library, which may crash under a worker that is still in
+/// it, or wait for that worker for ever. So exit waits for the worker first, and skips them if it
+/// is stuck. Windows needs none of this, as it ends every other thread before it unloads anything.
+void await_at_exit([[maybe_unused]] const std::shared_ptr<Mailbox>& mailbox) {
+#ifdef __GLIBC__
+  using Share = std::shared_ptr<Mailbox>;
+  const auto await = [](int status, void* kept) {
+    const std::unique_ptr<Share> share(static_cast<Share*>(kept));
+    if ((*share)->close(tuning::last_farewell)) return;
+    std::fflush(nullptr);
+    std::_Exit(status);
+  };
+  on_exit(await, std::make_unique<Share>(mailbox).release());
+#endif
+}
+
 }  // namespace
 
 Milliseconds steady_now() {
@@ -43,10 +62,11 @@ Tracker::Tracker(const Config& config, Timing timing) : worker_(std::make_unique
 }
 
 Tracker::~Tracker() {
-  if (worker_->mailbox->close()) {
+  if (worker_->mailbox->close(tuning::farewell)) {
     worker_->thread.join();
   } else {
     worker_->thread.detach();
+    await_at_exit(worker_->mailbox);
   }
 }
 

@@ -12,6 +12,8 @@ constexpr Milliseconds busy_pace{5};
 constexpr Milliseconds idle_pace{40};
 /// A worker gets this long to close its tracker, which is under a frame, and is then left to it.
 constexpr Milliseconds farewell{10};
+/// On quitting it gets this much more: time to release a device, and too little to seem a hang.
+constexpr Milliseconds last_farewell{1000};
 /// No eye points this many monitors away. Such a number is noise, and would swamp any average.
 constexpr float farthest_gaze = 10;
 

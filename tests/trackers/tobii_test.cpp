@@ -1,6 +1,8 @@
+#include <cstdlib>
 #include <limits>
 
 #include <gmock/gmock.h>
+#include <unistd.h>
 
 #include "stand_ins/stand_ins.hpp"
 
@@ -113,6 +115,22 @@ TEST(TrackerReports, Report17_AHungLibraryBlocksNeitherTheStartNorAFrameNorQuitt
     tobii->hang = false;
     EXPECT_TRUE(test::eventually([&] { return tobii->held == 0; }));
   }
+}
+
+[[noreturn]] void exit_with_a_hung_library(int status) {
+  alarm(30);
+  {
+    const FakeTobii tobii;
+    tobii->hang = true;
+    const Tracker tracker(tobii.config(), test::quick_timing());
+    if (!test::eventually([&] { return tobii->hanging.load(); })) std::abort();
+  }
+  std::exit(status);
+}
+
+TEST(TrackerReports, Report17_TheProgramEndsWithItsStatusThoughTheLibraryStaysHung) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_EXIT(exit_with_a_hung_library(7), testing::ExitedWithCode(7), "");
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ struct TobiiControls {
   std::atomic<int> samples_a_call = 1;
   std::atomic<int> subscribe_error = 0;
   std::atomic<bool> asleep = false;  ///< Silent until a device is made afresh.
-  std::atomic<bool> hang = false;    ///< Listing and processing do not return while this is set.
+  std::atomic<bool> hang = false;    ///< Listing, processing and unloading wait while this is set.
 
   std::atomic<bool> hanging = false;
   std::atomic<int> sent = 0;

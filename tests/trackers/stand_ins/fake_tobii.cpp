@@ -39,6 +39,11 @@ static void hang_if_told() {
   }
 }
 
+/// Like a real library's, it needs what a hung call is holding.
+[[gnu::destructor]] static void unload() {
+  hang_if_told();
+}
+
 int tobii_get_api_version(int* version) {
   const int mine[] = {FAKE_TOBII_MAJOR, 1, 0, 3};
   std::memcpy(version, mine, sizeof mine);

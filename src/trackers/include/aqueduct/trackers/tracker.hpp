@@ -52,7 +52,7 @@ struct Report {
 };
 
 /// Keeps one tracker connected, on a thread of its own, for as long as it lives. Nothing here waits
-/// for the tracker, even if its maker's library hangs.
+/// for the tracker, even if its maker's library hangs; the program's exit waits a second at most.
 class Tracker {
  public:
   /// Samples beyond this many between two polls push out the oldest.
