@@ -13,7 +13,7 @@ struct Sitter {
   std::string (*name)(const ui::Words& words);
 };
 
-/// Profiles are stored by their place in this list.
+/// A profile stores its picture's place in this list, so the order must not change.
 constexpr std::array<Sitter, player_picture_count> sitters{{
     {portraits::fox, 0x2f8f8a, [](const ui::Words& words) { return words("Fox"); }},
     {portraits::jackrabbit, 0x7c68b8, [](const ui::Words& words) { return words("Jackrabbit"); }},

@@ -49,10 +49,8 @@ void draw_sparkles(const Pen& pen, float seconds, Random random) {
     const Vec2 at = direction(137.5 * i) * (random.between(0.6F, 1.25F) + 0.15F * share);
     const float reach = random.between(0.1F, 0.2F) * swell_of(share);
     if (reach <= 0) continue;
-    Points star;
-    for (int corner = 0; corner < 8; ++corner)
-      star.push_back(at + direction(45.0 * corner) * (corner % 2 == 0 ? reach : reach * 0.28F));
-    pen.fill(star, i % 2 == 0 ? ui::colors::gold : ui::colors::cream);
+    pen.moved(at).fill(star_shape(4, reach, 0.28F * reach),
+                       i % 2 == 0 ? ui::colors::gold : ui::colors::cream);
   }
 }
 

@@ -108,17 +108,14 @@ Vec2 heart_of(const Toy& toy) {
 /// From the brim on one side down to the hole.
 Points basin_side(const Toy& toy, float side, float radius) {
   constexpr int segments = 14;
-  const double sweep = 90 - 57.3 * basin_hole / 2 / radius;
+  constexpr double degrees_a_radian = 57.3;
+  const double sweep = 90 - degrees_a_radian * basin_hole / 2 / radius;
   Points points;
   for (int i = 0; i <= segments; ++i) {
     const Vec2 out = direction(sweep * i / segments);
     points.push_back(toy.centre + Vec2{side * out.x, out.y} * radius);
   }
   return points;
-}
-
-Points reversed_line(const Points& line) {
-  return {line.rbegin(), line.rend()};
 }
 
 }  // namespace
@@ -133,7 +130,7 @@ std::vector<puzzle::Polygon> walls_of(const Toy& toy) {
   } else if (toy.kind == Toy::Kind::basin) {
     for (const float side : {-1.F, 1.F}) {
       walls.push_back(basin_side(toy, side, toy.radius) +
-                      reversed_line(basin_side(toy, side, toy.radius - basin_wall)));
+                      reversed(basin_side(toy, side, toy.radius - basin_wall)));
     }
   }
   return walls;
@@ -180,10 +177,7 @@ void draw_sparkles(ui::DrawList& list, const BoardView& view, const Toy& toy, do
     const auto age = static_cast<float>(std::modf(0.6 * seconds + 1.0 * i / stars, &flights));
     const Vec2 place = direction(137.5 * (i + stars * flights) + 50 * toy.tone) *
                        (toy.radius * (1.05F + 0.5F * age));
-    Points star;
-    for (int point = 0; point < 8; ++point)
-      star.push_back(direction(45.0 * point) * (point % 2 == 0 ? 1 : 0.3F));
-    pen.moved(place).scaled(7 * strength * age * (1 - age)).fill(star, cream);
+    pen.moved(place).scaled(7 * strength * age * (1 - age)).fill(star_shape(4, 1, 0.3F), cream);
   }
 }
 

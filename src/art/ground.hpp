@@ -26,7 +26,7 @@ struct Cover {
   float gap = 1;    ///< In sizes.
   float depth = 0;  ///< How far below the crest they may stand.
   Tones tones;
-  float west = -9;
+  float west = -9;  ///< Where they begin and end. The defaults lie beyond any picture.
   float east = 9;
 };
 

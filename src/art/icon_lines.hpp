@@ -10,9 +10,7 @@ namespace aqueduct::art {
 using Lines = std::vector<Points>;
 
 inline Lines flipped_across(Lines lines) {
-  for (Points& line : lines) {
-    for (Vec2& point : line) point.x = -point.x;
-  }
+  for (Points& line : lines) line = mirrored(line);
   return lines;
 }
 

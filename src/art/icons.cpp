@@ -146,14 +146,6 @@ ui::Picture line_drawing(Subject subject) {
   };
 }
 
-Points star_shape(int points, float outer, float inner) {
-  Points corners;
-  for (int i = 0; i < 2 * points; ++i) {
-    corners.push_back(direction(180.0 * i / points - 90) * (i % 2 == 0 ? outer : inner));
-  }
-  return corners;
-}
-
 Points emblem_of(Medal which, const Pen& pen) {
   switch (which) {
     case Medal::won: return star_shape(5, 50, 23);

@@ -130,15 +130,9 @@ void draw_steel_pipe(const Pen& pen, const Points& line, float width, Tones stee
     draw_slab(pen, Rect{-0.25F * width, 0, 0.5F * width, 1.15F * width}.moved(line[i]),
               steel.shaded);
   }
-  // In short lengths, each of which needs only a small mask.
-  const auto lay = [&](const Pen& along, float thickness, ui::Color color) {
-    constexpr std::ptrdiff_t piece = 8;
-    for (auto from = line.begin(); line.end() - from > 1;
-         from += std::min(piece, line.end() - from - 1))
-      along.line({from, from + std::min(piece + 1, line.end() - from)}, thickness, color);
-  };
-  lay(pen, width, steel.shaded);
-  lay(pen.moved({0, -0.2F * width}), 0.3F * width, steel.lit);
+  constexpr std::size_t run = 8;
+  pen.line_in_runs(line, run, width, steel.shaded);
+  pen.moved({0, -0.2F * width}).line_in_runs(line, run, 0.3F * width, steel.lit);
   for (const auto& [centre, across] : joints)
     pen.line({centre - across, centre + across}, 0.16F * width, steel.shaded);
 }

@@ -1,7 +1,7 @@
 #include "map_land.hpp"
 
 #include "landmarks.hpp"
-#include "scenery.hpp"
+#include "vista.hpp"
 
 namespace aqueduct::art {
 namespace {

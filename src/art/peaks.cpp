@@ -27,7 +27,7 @@ Points above(const Points& slope, float y) {
 
 /// The face between two lines that fall from one summit, with `hem` joining their ends.
 Points face_between(const Points& first, const Points& hem, const Points& second) {
-  return first + hem + Points(second.rbegin(), second.rend());
+  return first + hem + reversed(second);
 }
 
 /// Snow that reaches down the gullies of a face in tongues.

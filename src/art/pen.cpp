@@ -41,6 +41,14 @@ void Pen::loop(Points points, float width, ui::Color color) const {
       ui::Stroke{in_pixels(std::move(points)), width * view_.scale, in_haze(color), true});
 }
 
+void Pen::line_in_runs(std::span<const Vec2> points, std::size_t run, float width,
+                       ui::Color color) const {
+  for (std::size_t from = 0; from + 1 < points.size(); from += run) {
+    const auto part = points.subspan(from, std::min(run + 1, points.size() - from));
+    line({part.begin(), part.end()}, width, color);
+  }
+}
+
 Points Pen::arc(Vec2 centre, float radius, float from_degrees, float sweep_degrees) const {
   const float scale = std::max(view_.scale, 1e-3F);
   Points points = ui::arc({}, radius * scale, from_degrees, sweep_degrees);
@@ -72,6 +80,23 @@ Points operator+(Points first, const Points& second) {
   return first;
 }
 
+Points reversed(const Points& line) {
+  return {line.rbegin(), line.rend()};
+}
+
+Points mirrored(Points points) {
+  for (Vec2& point : points) point.x = -point.x;
+  return points;
+}
+
+Points star_shape(int points, float outer, float inner) {
+  Points corners;
+  for (int i = 0; i < 2 * points; ++i) {
+    corners.push_back(direction(180.0 * i / points - 90) * (i % 2 == 0 ? outer : inner));
+  }
+  return corners;
+}
+
 Points arrowhead(const Points& line, float size) {
   const Vec2 tip = line.back();
   // Aimed along the chord under the barbs, which sits better on a bend than the tangent does.
@@ -89,6 +114,12 @@ Points curve(Vec2 from, Vec2 control, Vec2 to) {
     points.push_back(mix(mix(from, control, share), mix(control, to, share), share));
   }
   return points;
+}
+
+Vec2 on_cubic(Vec2 from, Vec2 leaving, Vec2 arriving, Vec2 to, float share) {
+  const Vec2 middle = mix(leaving, arriving, share);
+  return mix(mix(mix(from, leaving, share), middle, share),
+             mix(middle, mix(arriving, to, share), share), share);
 }
 
 Rect spanning(Vec2 a, Vec2 b) {

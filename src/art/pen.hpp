@@ -26,6 +26,10 @@ class Pen {
   void line(Points points, float width, ui::Color color) const;
   void loop(Points points, float width, ui::Color color) const;
 
+  /// A long line, in runs of that many segments, each of which needs only a small mask.
+  void line_in_runs(std::span<const Vec2> points, std::size_t run, float width,
+                    ui::Color color) const;
+
   /// Smooth at the size that it will be drawn.
   Points arc(Vec2 centre, float radius, float from_degrees, float sweep_degrees) const;
 
@@ -43,11 +47,22 @@ class Pen {
 
 Points operator+(Points first, const Points& second);
 
+Points reversed(const Points& line);
+
+/// With left and right swapped.
+Points mirrored(Points points);
+
+/// About the origin, with a point straight up.
+Points star_shape(int points, float outer, float inner);
+
 /// The two barbs of an arrow whose tip is the line's last point.
 Points arrowhead(const Points& line, float size);
 
 /// A quadratic Bézier curve.
 Points curve(Vec2 from, Vec2 control, Vec2 to);
+
+/// The point at that share of a cubic one.
+Vec2 on_cubic(Vec2 from, Vec2 leaving, Vec2 arriving, Vec2 to, float share);
 
 /// The rectangle with these opposite corners.
 Rect spanning(Vec2 a, Vec2 b);

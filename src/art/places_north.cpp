@@ -1,5 +1,5 @@
 #include "landmarks.hpp"
-#include "scenery.hpp"
+#include "vista.hpp"
 
 // The valley, the lake and the reservoir. Water in a view takes the colours of its sky, so that it
 // is never mistaken for the water on the board.
@@ -21,7 +21,7 @@ void draw_creek(const Pen& pen, const Site& site) {
     west.push_back(middle - half);
     east.push_back(middle + half);
   }
-  pen.fill(west + Points(east.rbegin(), east.rend()), {rgb(0xd9d6e6), rgb(0x86a8cc)});
+  pen.fill(west + reversed(east), {rgb(0xd9d6e6), rgb(0x86a8cc)});
 }
 
 /// Salt and red brine, with dust blowing off them; then pools, and birds.

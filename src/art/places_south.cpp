@@ -1,5 +1,5 @@
 #include "landmarks.hpp"
-#include "scenery.hpp"
+#include "vista.hpp"
 
 // The desert, the canyon and the city.
 namespace aqueduct::art {

@@ -3,7 +3,7 @@
 
 #include "palette.hpp"
 #include "pipework.hpp"
-#include "scenery.hpp"
+#include "vista.hpp"
 
 // The aqueduct is laid out in d, from the middle of its leap.
 namespace aqueduct::art {
@@ -106,7 +106,7 @@ void draw_poster(ui::DrawList& list, Rect area) {
 
   const BoardView view{area.at(0.5F, leap_level), area.h / poster_height};
   const Pen pen(list, view);
-  const float reach = std::min(area.w / area.h / 2, 8.F) * poster_height;
+  const float reach = std::min(area.w / area.h / 2, widest_land) * poster_height;
   std::vector<puzzle::Outline> outlines;
   ui::Water water{.spacing = view.scale};
   for (const float side : {-1.F, 1.F}) {

@@ -34,10 +34,7 @@ Points course_through(const Points& through) {
     const Vec2 arriving = to - (through[std::min(leg + 2, through.size() - 1)] - from) / 4;
     for (std::size_t i = 0; i < leg_points; ++i) {
       const float t = static_cast<float>(i) / leg_points;
-      const Vec2 middle = mix(leaving, arriving, t);
-      const Vec2 point =
-          mix(mix(mix(from, leaving, t), middle, t), mix(middle, mix(arriving, to, t), t), t);
-      course.push_back(point +
+      course.push_back(on_cubic(from, leaving, arriving, to, t) +
                        perpendicular(to - from) * (0.2F * t * (1 - t) * direction(360.0 * t).y));
     }
   }
@@ -45,23 +42,15 @@ Points course_through(const Points& through) {
   return course;
 }
 
-/// Leg by leg, so that each needs only a small mask.
-void draw_legs(const Pen& pen, std::span<const Vec2> line, float width, ui::Color color) {
-  for (std::size_t from = 0; from + 1 < line.size(); from += leg_points) {
-    const auto leg = line.subspan(from, std::min(leg_points + 1, line.size() - from));
-    pen.line({leg.begin(), leg.end()}, width, color);
-  }
-}
-
 /// A dry channel is dark and dotted, so that it differs from a full one by more than colour.
 void draw_channel(const Pen& pen, const Points& course, float flowed) {
   const auto wet = std::min(static_cast<std::size_t>((flowed + 1) * leg_points) + 1, course.size());
-  draw_legs(pen, course, 0.034F, palette::edge);
-  draw_legs(pen, course, 0.029F, palette::wall);
-  draw_legs(pen, course, 0.02F, palette::tank_inside);
+  pen.line_in_runs(course, leg_points, 0.034F, palette::edge);
+  pen.line_in_runs(course, leg_points, 0.029F, palette::wall);
+  pen.line_in_runs(course, leg_points, 0.02F, palette::tank_inside);
   for (std::size_t i = wet + wet % 2; i < course.size(); i += 2)
     pen.disc(course[i], 0.0028F, palette::old_wall);
-  draw_legs(pen, std::span(course).first(wet), 0.018F, ui::colors::water);
+  pen.line_in_runs(std::span(course).first(wet), leg_points, 0.018F, ui::colors::water);
   for (std::size_t i = 1; i + 1 < wet; i += 3) {
     const Vec2 aside =
         perpendicular(normalized(course[i + 1] - course[i])) * (i % 2 == 0 ? 0.003F : -0.003F);

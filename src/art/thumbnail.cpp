@@ -4,8 +4,8 @@
 #include "machines.hpp"
 #include "palette.hpp"
 #include "pipework.hpp"
-#include "scenery.hpp"
 #include "tank_shape.hpp"
+#include "vista.hpp"
 
 namespace aqueduct::art {
 namespace {

@@ -1,7 +1,7 @@
 #include <aqueduct/art/route_map.hpp>
 
 #include "landmarks.hpp"
-#include "scenery.hpp"
+#include "vista.hpp"
 
 // A vignette is one unit tall, from its middle, and reaches `half` to each side.
 namespace aqueduct::art {

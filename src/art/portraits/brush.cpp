@@ -48,17 +48,10 @@ Points spline_through(const std::vector<Knot>& knots, bool closed) {
     const Vec2 b = a + handle(i) * distance(a, d);
     const Vec2 c = d - handle(next) * distance(a, d);
     for (int step = 0; step < steps; ++step) {
-      const float t = static_cast<float>(step) / steps;
-      const Vec2 middle = mix(b, c, t);
-      points.push_back(mix(mix(mix(a, b, t), middle, t), mix(middle, mix(c, d, t), t), t));
+      points.push_back(on_cubic(a, b, c, d, static_cast<float>(step) / steps));
     }
   }
   if (!closed) points.push_back(knots.back().at);
-  return points;
-}
-
-Points twin_of(Points points) {
-  for (Vec2& point : points) point.x = -point.x;
   return points;
 }
 
@@ -85,7 +78,7 @@ void Brush::symmetric(std::uint32_t color, std::string_view half) const {
 void Brush::line(std::uint32_t color, float width, std::string_view path) const {
   const Points points = spline_through(knots_of(path), false);
   pen_.line(points, width, ui::rgb(color));
-  if (twice_) pen_.line(twin_of(points), width, ui::rgb(color));
+  if (twice_) pen_.line(mirrored(points), width, ui::rgb(color));
 }
 
 void Brush::oval(std::uint32_t color, Vec2 centre, Vec2 radii, float degrees) const {
@@ -115,7 +108,7 @@ void Brush::fill(std::uint32_t color, Points outline) const {
   for (Vec2& point : outline) {
     if (length(point) > rim) point = normalized(point) * rim;
   }
-  if (twice_) pen_.fill(twin_of(outline), ui::rgb(color));
+  if (twice_) pen_.fill(mirrored(outline), ui::rgb(color));
   pen_.fill(std::move(outline), ui::rgb(color));
 }
 

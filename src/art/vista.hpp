@@ -10,6 +10,9 @@
 /// none.
 namespace aqueduct::art {
 
+/// Past this many heights to each side, the land is enlarged instead of extended.
+inline constexpr float widest_land = 8;
+
 struct SkyStop {
   float y = 0;
   ui::Color color;
@@ -30,8 +33,8 @@ struct Cloud {
 struct Vista {
   std::uint64_t seed = 0;
   std::vector<SkyStop> sky;
-  float stars_end = 0;
-  bool night = false;
+  float stars_end = 0;  ///< The height down to which there are stars.
+  bool night = false;   ///< The stars are bright.
   Sun sun;
   std::vector<Cloud> clouds;
   std::vector<Range> ranges;
