@@ -4,7 +4,9 @@
 
 namespace aqueduct::bubbles::tuning {
 
+/// Of pushing apart, each time that bubbles are placed.
 inline constexpr int steps = 100;
+/// A blocked push tries this many, evenly spaced round the circle.
 inline constexpr int directions = 18;
 /// What is left of a bubble's alpha after a step. At 0.99 a third outlasts the bubble's own
 /// arrival, and the next one shoves text that is being read.
