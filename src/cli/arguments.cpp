@@ -12,15 +12,19 @@ std::optional<double> parse_number(std::string_view text) {
   return number;
 }
 
+std::optional<int> parse_whole_number(std::string_view text, int least, int most) {
+  const std::optional<double> number = parse_number(text);
+  if (!number || *number != std::floor(*number) || *number < least || *number > most) return {};
+  return static_cast<int>(*number);
+}
+
 std::optional<Dimensions> parse_dimensions(std::string_view text, int least, int most) {
   const std::size_t cross = text.find_first_of("xX");
   if (cross == std::string_view::npos) return {};
-  const auto across = parse_number(text.substr(0, cross));
-  const auto down = parse_number(text.substr(cross + 1));
-  for (const auto& side : {across, down}) {
-    if (!side || *side != std::floor(*side) || *side < least || *side > most) return {};
-  }
-  return Dimensions{static_cast<int>(*across), static_cast<int>(*down)};
+  const auto across = parse_whole_number(text.substr(0, cross), least, most);
+  const auto down = parse_whole_number(text.substr(cross + 1), least, most);
+  if (!across || !down) return {};
+  return Dimensions{*across, *down};
 }
 
 }  // namespace aqueduct::cli

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <cmath>
 #include <iostream>
 
@@ -96,10 +95,14 @@ Status drive(const DriveOptions& options) {
   Status status = open_given_level(game, options.game);
   Session session(game, *size);
 
-  std::string line;
-  for (int number = 1; !game.has_quit() && std::getline(std::cin, line); ++number) {
-    const Result<void> done = script::parse(line).and_then(
-        [&](const script::Command& command) { return session.perform(command); });
+  script::Lines lines(std::cin);
+  for (int number = 1; !game.has_quit(); ++number) {
+    const std::optional<Result<std::string>> line = lines.next();
+    if (!line) break;
+    const Result<void> done =
+        line->and_then(script::parse).and_then([&](const script::Command& command) {
+          return session.perform(command);
+        });
     // A bad line is answered too, so that a program waiting for its answer does not hang.
     Json answer = session.report();
     if (!done) {

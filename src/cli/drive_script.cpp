@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <cmath>
-#include <vector>
+#include <istream>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -13,11 +13,13 @@
 namespace aqueduct::cli::script {
 namespace {
 
+/// Room for a shot with the longest path.
+constexpr std::size_t longest_command = 8192;
 constexpr double longest_time = 86'400'000;
 constexpr double farthest_point = 1e6;
 
 std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r";
+  constexpr std::string_view blanks = " \t";
   text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
   return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
@@ -84,7 +86,25 @@ Result<Command> parse_key(std::string_view text) {
 
 }  // namespace
 
+std::optional<Result<std::string>> Lines::next() {
+  std::string line;
+  for (char letter = 0; input_.get(letter);) {
+    if (std::exchange(previous_, letter) == '\r' && letter == '\n') continue;
+    if (letter == '\r' || letter == '\n') return line;
+    if (line.size() == longest_command) {
+      input_.setstate(std::ios::failbit);
+      return failure(fmt::format("the line is longer than {} bytes", longest_command));
+    }
+    line += letter;
+  }
+  if (line.empty()) return std::nullopt;
+  return line;
+}
+
 Result<Command> parse(std::string_view line) {
+  if (line.find('\0') != std::string_view::npos) {
+    return failure("this is not plain text; save the script in UTF-8");
+  }
   constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
   if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
   line = trimmed(line);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <iosfwd>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -34,6 +35,20 @@ struct Shot {
 };
 
 using Command = std::variant<Gaze, Pointer, Click, ui::KeyPressed, Wait, Shot>;
+
+/// Cuts a script at line ends of any kind. It never reads past one, as the next line may depend on
+/// the answer to this.
+class Lines {
+ public:
+  explicit Lines(std::istream& input) : input_(input) {}
+
+  /// Nothing once the script is over. A line that is too long may be endless, so it is the last.
+  std::optional<Result<std::string>> next();
+
+ private:
+  std::istream& input_;
+  char previous_ = 0;
+};
 
 /// A blank line is a wait of no time.
 Result<Command> parse(std::string_view line);

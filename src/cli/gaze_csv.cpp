@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <cmath>
 #include <istream>
+#include <map>
 #include <utility>
 
 #include <fmt/core.h>
@@ -127,13 +129,54 @@ std::string without_controls(std::string cause) {
   return cause;
 }
 
+/// Notices a file in which the only marks are thousands separators, as in 980 and then 1,000.
+/// No program writes decimals so: it gives all of a column the same places, or drops the last 0.
+class GroupingWatch {
+ public:
+  void see(std::string_view column, const std::string& cell, int line) {
+    const std::size_t mark = cell.find_first_of(".,");
+    const std::size_t first = cell.find_first_not_of("+-");
+    Column& seen = columns_[column];
+    if (mark == std::string::npos) {
+      seen.has_bare_number = true;
+    } else if (cell.size() != mark + 4 || mark == first || mark > first + 3 || cell[first] == '0') {
+      mark_is_decimal_ = true;
+    } else if (cell.ends_with('0') && !seen.doubt) {
+      seen.doubt = {fmt::format("{} is '{}', which may be in thousands; save the file with no "
+                                "thousands separators",
+                                column, cell),
+                    {},
+                    line};
+    }
+  }
+
+  /// Only the whole file can tell.
+  Result<void> verdict() const {
+    for (const auto& [name, seen] : columns_) {
+      if (!mark_is_decimal_ && seen.has_bare_number && seen.doubt)
+        return tl::unexpected(*seen.doubt);
+    }
+    return {};
+  }
+
+ private:
+  struct Column {
+    bool has_bare_number = false;
+    std::optional<Error> doubt;
+  };
+
+  std::map<std::string_view, Column> columns_;
+  bool mark_is_decimal_ = false;
+};
+
 /// Turns the cells of one file's rows into samples.
 class SampleParser {
  public:
   explicit SampleParser(Header header) : header_(std::move(header)) {}
 
   /// Empty for a row that holds no data.
-  Result<std::optional<gaze::Sample>> parse(std::string_view row) {
+  Result<std::optional<gaze::Sample>> parse(std::string_view row, int line) {
+    line_ = line;
     Cells cells = cells_of(row, header_.separator);
     const std::size_t given = cells.size();
     // With more cells, a leading # is a spreadsheet's error, such as #N/A.
@@ -153,6 +196,8 @@ class SampleParser {
       return std::optional(gaze::Sample{Milliseconds(*time), place});
     });
   }
+
+  Result<void> finish() const { return grouping_.verdict(); }
 
  private:
   Result<std::optional<Vec2>> point(const std::string& x, const std::string& y,
@@ -186,13 +231,18 @@ class SampleParser {
       decimal_mark_ = std::exchange(digits[mark], '.');
     }
     const std::optional<double> value = parse_number(digits);
-    if (value && std::abs(*value) <= largest_csv_number) return *value;
+    if (value && std::abs(*value) <= largest_csv_number) {
+      grouping_.see(column, cell, line_);
+      return *value;
+    }
     return failure(
         fmt::format("{} is '{}', not a plain number of at most 15 digits", column, cell));
   }
 
   Header header_;
   std::optional<char> decimal_mark_;
+  GroupingWatch grouping_;
+  int line_ = 0;
 };
 
 }  // namespace
@@ -204,12 +254,12 @@ Result<void> read_gaze_csv(std::istream& input,
   if (!header) return tl::unexpected(header.error());
   SampleParser parser(std::move(*header));
   while (!rows.at_end()) {
-    const auto sample =
-        rows.next().and_then([&](const std::string& row) { return parser.parse(row); });
+    const auto sample = rows.next().and_then(
+        [&](const std::string& row) { return parser.parse(row, rows.line()); });
     if (!sample) return failure(without_controls(sample.error().cause), {}, rows.line());
     if (*sample) take(**sample);
   }
-  return {};
+  return parser.finish();
 }
 
 }  // namespace aqueduct::cli

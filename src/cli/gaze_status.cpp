@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <cstdint>
 #include <cstdio>
 #include <list>
@@ -57,12 +56,9 @@ struct Watch {
 };
 
 Result<int> whole_flag(std::string_view flag, const std::string& text, int least, int most) {
-  const auto number = parse_number(text);
-  if (!number || *number != std::floor(*number) || *number < least || *number > most) {
-    return failure(
-        fmt::format("{} is '{}', not a whole number from {} to {}", flag, text, least, most));
-  }
-  return static_cast<int>(*number);
+  if (const auto number = parse_whole_number(text, least, most)) return *number;
+  return failure(
+      fmt::format("{} is '{}', not a whole number from {} to {}", flag, text, least, most));
 }
 
 std::string place_in_words(Vec2 point) {

@@ -1,5 +1,5 @@
 #include <charconv>
-#include <cmath>
+#include <cstdint>
 
 #include <fmt/core.h>
 
@@ -19,13 +19,12 @@ Status generate(const GenerateOptions& options) {
   if (fault != std::errc{} || stop != end) {
     return refuse({fmt::format("--seed must be a whole number from 0 to {}", UINT64_MAX)});
   }
-  const double difficulty = parse_number(options.difficulty).value_or(0);
-  if (difficulty < solver::easiest || difficulty > solver::hardest ||
-      difficulty != std::floor(difficulty)) {
+  const auto difficulty = parse_whole_number(options.difficulty, solver::easiest, solver::hardest);
+  if (!difficulty) {
     return refuse({fmt::format("--difficulty must be a whole number from {} to {}", solver::easiest,
                                solver::hardest)});
   }
-  recipe.difficulty = static_cast<int>(difficulty);
+  recipe.difficulty = *difficulty;
   return save_level(solver::generate(recipe), options.out);
 }
 

@@ -34,7 +34,9 @@ class CommandLine {
     } catch (const CLI::ParseError& error) {
       return app_.exit(error) == 0 ? Status::success : Status::bad_input;
     }
-    return command_();
+    const Status status = command_();
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+    return refuse({"cannot write to standard output"});
   }
 
  private:

@@ -60,6 +60,16 @@ TEST_F(Drive, ReadsAScriptAsPeopleTypeIt) {
   EXPECT_EQ(last_answer("\xef\xbb\xbf  KEY\tEscape \r\n\r\nWait  10.5")["screen"], "pause");
 }
 
+TEST_F(Drive, AnswersOnceForEachLineEndOfAnyKind) {
+  const Exit exit = aqueduct("drive", "wait 1\rwait 1\r\n\nwait 1\n\rfly\r\n");
+  EXPECT_EQ(std::ranges::count(exit.out, '\n'), 6);
+  EXPECT_THAT(exit.err, testing::StartsWith("stdin:6: "));
+}
+
+TEST_F(Drive, SaysThatAScriptIsNotUtf8) {
+  EXPECT_THAT(aqueduct("drive", std::string("\xff\xfew\0", 4)).err, testing::HasSubstr("UTF-8"));
+}
+
 TEST_F(Drive, AnswersABadLineAndGoesOn) {
   const Exit exit =
       aqueduct("drive", "wait 1\nclick 1\nwait -5\nfly\nshot no/such/folder.png\nwait 1\n");

@@ -28,6 +28,8 @@ TEST_F(Program, ReplayPrintsEachSelection) {
 TEST_F(Program, ReplayReadsFilesAsPeopleSaveThem) {
   for (const std::string& text : {
            recording("\xEF\xBB\xBFt_ms,x,y,valid\r\n", "{},480.5,270,1\r\n"),
+           recording(plain_header, "{},480.500,270.000,1\n"),
+           recording("t_ms,x,y,valid\n0,480,270,1\n", "{}.000,480,270,1\n", 20),
            recording("t_ms,x,y,valid\r", "{},480.5,270,1\r"),
            recording("My recording\n\nT Ms; X; Y; Valid\n# A note\n",
                      "{}; 480,5; 270; TRUE\n;;;\n"),
@@ -61,6 +63,8 @@ TEST_F(Program, ReplayNamesTheLineAndCauseOfAFault) {
       {good + "1300,1\n", "a.csv:62: the row has 2 cells"},
       {good + "1300,480,5,270,1\n", "a.csv:62: the row has 5 cells"},
       {good + "\"1,300\",1,1,1\n", "a.csv:62: t_ms is '1,300', but earlier"},
+      {"t_ms,x,y,valid\n980,1,1,1\n\"1,000\",1,1,1\n", "a.csv:3: t_ms is '1,000', which may"},
+      {"t_ms;x;y;valid\n0;1.250;1;1\n20;990;1;1\n", "a.csv:2: x is '1.250', which may"},
       {good + "\"1300,1,1,1\n", "a.csv:62: a quotation mark"},
       {good + std::string(4097, ' '), "a.csv:62: the row is longer than 4096"},
   };
@@ -76,16 +80,6 @@ TEST_F(Program, ReplayNamesTheLineAndCauseOfAFault) {
 TEST_F(Program, ReplayRefusesWhatItCannotRead) {
   EXPECT_EQ(aqueduct("gaze replay none.csv").err, "none.csv: cannot read this file\n");
   EXPECT_EQ(aqueduct("gaze replay .").err, ".: cannot read this file\n");
-}
-
-TEST_F(Program, ReplayRefusesFlagsPastTheirLimits) {
-  folder.write("a.csv", plain_header);
-  for (const std::string flag : {"--screen 99x100", "--screen 16385x100", "--tiles 0x1",
-                                 "--tiles 1x65", "--dwell 99", "--dwell 10001", "--dwell nan"}) {
-    const Exit exit = aqueduct("gaze replay a.csv " + flag);
-    EXPECT_EQ(exit.status, 2) << flag;
-    EXPECT_THAT(exit.err, testing::StartsWith(flag.substr(0, flag.find(' '))));
-  }
 }
 
 }  // namespace

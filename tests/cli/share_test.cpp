@@ -17,6 +17,21 @@ TEST_F(Program, ASharedLevelIsImportedAndRunsTheSame) {
   EXPECT_THAT(aqueduct("import -", "> Look:\n> " + code).out, testing::StartsWith("<level"));
 }
 
+TEST_F(Program, AFileThatIsWrittenOverKeepsItsPermissionsAndALinkItsTarget) {
+  namespace fs = std::filesystem;
+  constexpr fs::perms private_file = fs::perms::owner_read | fs::perms::owner_write;
+  folder.write("a.xml", small_level);
+  const std::string code = aqueduct("share a.xml").out;
+  create_symlink(folder.path() / "b.xml", folder.path() / "link.xml");
+  for (const std::string name : {"b.xml", "link.xml"}) {
+    folder.write("b.xml", "old");
+    permissions(folder.path() / "b.xml", private_file);
+    EXPECT_EQ(aqueduct("import - -o " + name, code).status, 0);
+    EXPECT_THAT(folder.read("b.xml"), testing::StartsWith("<level"));
+    EXPECT_EQ(status(folder.path() / "b.xml").permissions(), private_file);
+  }
+}
+
 TEST_F(Program, AWrongShareCodeLeavesTheFileAlone) {
   folder.write("a.xml", small_level);
   const Exit exit = aqueduct("import AQ1-00Z123 -o a.xml");
