@@ -1,5 +1,6 @@
 #include "document.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <sstream>
@@ -21,6 +22,10 @@ bool is_too_deep(pugi::xml_node node) {
   return !node.empty();
 }
 
+bool has_too_many_attributes(pugi::xml_node node) {
+  return std::distance(node.attributes_begin(), node.attributes_end()) > limits::attributes;
+}
+
 void check_shape(puzzle::XmlFile& file, pugi::xml_node root, const std::string& root_name) {
   if (root.empty()) file.blame(file.document(), fmt::format("the file holds no <{}>", root_name));
   const pugi::xml_node stray = root.parent().find_child(
@@ -28,6 +33,9 @@ void check_shape(puzzle::XmlFile& file, pugi::xml_node root, const std::string& 
   if (!stray.empty()) file.blame(stray, fmt::format("this is outside <{}>", root_name));
   const pugi::xml_node deep = root.find_node(is_too_deep);
   if (!deep.empty()) file.blame(deep, fmt::format("this is nested over {} deep", limits::nesting));
+  const pugi::xml_node crowded = root.parent().find_node(has_too_many_attributes);
+  if (!crowded.empty())
+    file.blame(crowded, fmt::format("this has over {} attributes", limits::attributes));
 }
 
 }  // namespace

@@ -12,6 +12,11 @@ inline constexpr std::size_t mebibyte = std::size_t{1024} * 1024;
 /// Room for the records of some 30,000 levels.
 inline constexpr std::size_t file_bytes = 4 * mebibyte;
 inline constexpr std::size_t export_bytes = 32 * mebibyte;
+/// Levels and boards, each of which becomes a file. Only the browser edition exports, and its
+/// storage could not hold even the names of so many.
+inline constexpr std::size_t files_in_an_export = 200'000;
+/// Of one element. Editing one takes a pass over the rest.
+inline constexpr int attributes = 1000;
 /// Saving indents each level further, so a deep file would swell enormously.
 inline constexpr int nesting = 32;
 inline constexpr std::size_t text_characters = 1000;

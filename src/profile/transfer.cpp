@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <charconv>
 #include <map>
+#include <set>
 #include <utility>
+
+#include <fmt/core.h>
 
 #include "settings_file.hpp"
 
@@ -124,10 +127,17 @@ Result<void> import_players(Household& household, std::string_view bytes, const 
 
   // To pass over a whole player would be no small fault, so they are all checked first.
   std::map<int, std::vector<Fields>> players;
+  std::size_t files = 0;
   for (const Fields& from : document.root().children("player")) {
     const std::optional<int> picture = from.whole_number("picture", {0, picture_count - 1});
     if (!from.needs("picture") || !picture) return tl::unexpected(document.faults().front());
     players[*picture].push_back(from);
+    for (const char* tag : {"draft", "file", "deleted"}) files += from.children(tag).size();
+  }
+  if (files > limits::files_in_an_export) {
+    return failure(
+        fmt::format("the file holds over {} levels and boards", limits::files_in_an_export), file,
+        1);
   }
   const auto merge = [&] {
     for (const auto& [picture, from] : players) import_player(from, household.open(picture, {}));

@@ -62,6 +62,7 @@ bool Vault::with_lock(const std::function<void()>& work) {
   if (!locked_) {
     if (!make_folder(folder_)) return false;
     lock = disk_.lock(folder_);
+    no_room_for_.reset();
   }
   if (!lock) {
     notices_->tell(Notice::Kind::cannot_save, {lock.error().cause, folder_.string()});
@@ -185,13 +186,21 @@ bool Vault::make_folder(const fs::path& folder) {
 
 bool Vault::replace(const fs::path& path, const std::string& text, bool flushed) {
   const fs::path fresh = with_ending(path, "new");
-  std::error_code error = text.size() > limits::file_bytes
-                              ? std::make_error_code(std::errc::file_too_large)
-                              : disk_.write(fresh, text);
+  std::error_code error = write(fresh, text);
   if (!error && flushed) error = disk_.flush(fresh);
   if (!error) fs::rename(fresh, path, error);
   if (std::error_code ignored; error) fs::remove(fresh, ignored);
   return went_well(error, path);
+}
+
+/// After an import, thousands of files may be waiting, and a full disk is not asked about each.
+std::error_code Vault::write(const fs::path& path, const std::string& text) {
+  if (text.size() > limits::file_bytes) return make_error_code(std::errc::file_too_large);
+  if (no_room_for_ && text.size() >= *no_room_for_)
+    return make_error_code(std::errc::no_space_on_device);
+  const std::error_code error = disk_.write(path, text);
+  if (error == std::errc::no_space_on_device) no_room_for_ = text.size();
+  return error;
 }
 
 bool Vault::went_well(std::error_code error, const fs::path& path) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <set>
 #include <string>
 
@@ -49,12 +50,15 @@ class Vault {
   void tell_of_loss(Copies& copies, const std::string& remark);
   bool make_folder(const std::filesystem::path& folder);
   bool replace(const std::filesystem::path& path, const std::string& text, bool flushed);
+  std::error_code write(const std::filesystem::path& path, const std::string& text);
   bool went_well(std::error_code error, const std::filesystem::path& path);
 
   std::filesystem::path folder_;
   Disk disk_;
   Notices* notices_;
   bool locked_ = false;
+  /// The fewest bytes that the disk has had no room for since the lock was taken.
+  std::optional<std::size_t> no_room_for_;
 };
 
 }  // namespace aqueduct::profile

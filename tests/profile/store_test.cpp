@@ -9,7 +9,7 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-/// No field has its default.
+/// Only `last_level` has its default.
 Settings sample_settings() {
   return {.set_up = true,
           .choosing = Choosing::two_switches,

@@ -76,6 +76,27 @@ TEST_F(Transfer, AWrongFileIsRefusedAndChangesNothing) {
   EXPECT_THAT(files(), testing::IsEmpty());
 }
 
+TEST_F(Transfer, AFullDiskIsNotAskedForEachLevelButGetsThoseThatFit) {
+  std::string text = "<profiles format='1'><player picture='0'>";
+  for (int i = 0; i < 100; ++i) text += "<file hex='4141'/>";
+  std::size_t room = 1;
+  int writes = 0;
+  const auto write = [&](const std::filesystem::path& file, std::string_view bytes) {
+    ++writes;
+    return bytes.size() > room ? make_error_code(std::errc::no_space_on_device)
+                               : write_bytes(file, bytes);
+  };
+  Store store(folder.path(), {.write = write});
+  ASSERT_TRUE(
+      store.import_all(text + "<file name='z.xml' hex='42'/></player></profiles>", "a.xml"));
+  expect_notice(store, Notice::Kind::cannot_save);
+  EXPECT_EQ(writes, 3) << "the settings, one level that is too big, and the one that fits";
+  EXPECT_EQ(folder.read("player-0/levels/z.xml"), "B");
+  room = 10'000;
+  store.add_mark("later");
+  EXPECT_THAT(open().shelf().list(), testing::SizeIs(101));
+}
+
 TEST_F(Transfer, AFileNameIsNoPathAndOneBadFileHidesNoOther) {
   Store store = open();
   ASSERT_TRUE(
