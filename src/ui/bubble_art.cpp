@@ -3,6 +3,8 @@
 
 #include <aqueduct/ui/bubble_art.hpp>
 
+#include "even_lines.hpp"
+
 namespace aqueduct::ui {
 namespace {
 
@@ -30,33 +32,14 @@ struct BubbleMeasures {
   }
 };
 
-/// As few lines as a pleasant width gives, and then as narrow as they can be, so that the last is
-/// not one stray word. A long text widens before it grows too tall.
-std::vector<std::string> even_lines(const Font& font, const Layout& layout, std::string_view text,
-                                    const BubbleMeasures& parts) {
+/// Lines of a pleasant width. A long text widens before it grows too tall.
+std::vector<std::string> bubble_lines(const Font& font, const Layout& layout, std::string_view text,
+                                      const BubbleMeasures& parts) {
   const float widest = widest_bubble * layout.size.x - parts.margins();
-  float wide = std::min(pleasant_line * parts.style.size, widest);
-  std::vector<std::string> lines = wrap(font, text, parts.style, wide);
-  if (parts.height_of(lines.size()) > tallest_bubble * layout.size.y) {
-    wide = widest;
-    lines = wrap(font, text, parts.style, wide);
-  }
-  const auto breaks_a_word = [&](const std::vector<std::string>& tried) {
-    const auto letters = [](const std::vector<std::string>& all) {
-      std::size_t count = 0;
-      for (const std::string& line : all) count += line.size();
-      return count;
-    };
-    // A break at a space drops the space.
-    return letters(tried) > letters(lines);
-  };
-  for (float step = wide / 4; lines.size() > 1 && step > parts.style.size / 2; step /= 2) {
-    std::vector<std::string> tried = wrap(font, text, parts.style, wide - step);
-    if (tried.size() > lines.size() || breaks_a_word(tried)) continue;
-    wide -= step;
-    lines = std::move(tried);
-  }
-  return lines;
+  const float pleasant = std::min(pleasant_line * parts.style.size, widest);
+  const float height = parts.height_of(wrap(font, text, parts.style, pleasant).size());
+  return even_lines(font, text, parts.style,
+                    height > tallest_bubble * layout.size.y ? widest : pleasant);
 }
 
 /// A wedge whose base lies inside the body, clear of its round corners.
@@ -70,7 +53,7 @@ std::vector<Vec2> tail_of(Rect body, Vec2 tip, float inset) {
 
 Vec2 measure_bubble(const Font& font, const Layout& layout, std::string_view text, bool portrait) {
   const BubbleMeasures parts(layout, portrait);
-  const std::vector<std::string> lines = even_lines(font, layout, text, parts);
+  const std::vector<std::string> lines = bubble_lines(font, layout, text, parts);
   float width = parts.style.size;
   for (const std::string& line : lines) {
     width = std::max(width, font.width(line, parts.style.size, parts.style.weight));

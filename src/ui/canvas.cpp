@@ -3,6 +3,8 @@
 
 #include <aqueduct/ui/canvas.hpp>
 
+#include "even_lines.hpp"
+
 namespace aqueduct::ui {
 namespace {
 
@@ -20,9 +22,12 @@ bool starts_a_letter(char byte) {
 std::size_t bytes_that_fit(const Font& font, std::string_view text, const TextStyle& style,
                            float width) {
   std::size_t fitting = 0;
+  float used = 0;
   for (std::size_t end = 1; end <= text.size(); ++end) {
     if (end < text.size() && !starts_a_letter(text[end])) continue;
-    if (fitting > 0 && font.width(text.substr(0, end), style.size, style.weight) > width) break;
+    // The font has no kerning, so widths add up.
+    used += font.width(text.substr(fitting, end - fitting), style.size, style.weight);
+    if (fitting > 0 && used > width) break;
     fitting = end;
   }
   return fitting;
@@ -96,6 +101,8 @@ void Canvas::paragraph(std::string_view text, Rect area, TextStyle style) const 
   if (lines.size() > lines_that_fit()) {
     lines.resize(lines_that_fit());
     lines.back() += "…";
+  } else if (lines.size() > 1) {
+    lines = even_lines(font, text, style, area.w);
   }
 
   const float pitch = style.size * line_spacing;

@@ -40,7 +40,7 @@ Face face_of(const Control& control, const Layout& layout, Attention attention) 
       .fill = bright ? mix(colors::gold, attended_gold, warmth) : mix(dark, attended_slate, warmth),
       .ink = bright ? colors::ink : colors::cream};
   if (!control.enabled) {
-    face.fill = faded(dark, 0.72F);
+    face.fill = faded(dark, 0.85F);
     face.ink = faded(colors::cream, 0.5F);
   }
   return face;
@@ -185,7 +185,7 @@ void draw_flash(DrawList& list, const Layout& layout, Rect area, float strength)
 }
 
 void draw_highlight(DrawList& list, const Layout& layout, Rect area) {
-  const float tile = layout.tile();
+  const float tile = std::min(layout.tile(), shorter_side(area));
   const Rect frame = area.grown(-0.005F * tile);
   const float radius = 1.3F * corner_radius * tile;
   list.emplace_back(Box{frame, radius, Color{}, 0.08F * tile, colors::ink});

@@ -28,6 +28,15 @@ TEST(Canvas, AParagraphShrinksAWordRatherThanBreakIt) {
   EXPECT_EQ(std::get<Text>(list.front()).text, "Automatic");
 }
 
+TEST(Canvas, AParagraphLeavesNoStrayWordOnItsLastLine) {
+  const Font font;
+  DrawList list;
+  const float width = font.width("one one one one one", 30, Weight::regular) + 1;
+  Canvas{list, font}.paragraph("one one one one one one", {0, 0, width, 200}, {.size = 30});
+  ASSERT_EQ(list.size(), 2U);
+  EXPECT_EQ(std::get<Text>(list.back()).text, "one one one");
+}
+
 TEST(Canvas, TheLinesOfABubbleAreOneSizeWhenTextIsLarge) {
   const Font font;
   Layout layout;
