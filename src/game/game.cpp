@@ -7,6 +7,8 @@
 #include <aqueduct/ui/control_art.hpp>
 
 #include "context.hpp"
+#include "language/wording.hpp"
+#include "menus/menu.hpp"
 #include "routes.hpp"
 #include "settings/transfer_page.hpp"
 #include "shell/announcer.hpp"
@@ -69,7 +71,7 @@ struct Game::State {
     context.layout.style = {settings.high_contrast, settings.reduced_motion,
                             share_of(settings.text_percent)};
 
-    controls = screen->controls();
+    controls = context.screens.lay_out();
     for (ui::Control& control : controls) control.enabled = control.enabled && !context.resting;
     controls.push_back(rest_button(context, *screen));
     for (ui::Control& control : controls)
@@ -141,11 +143,13 @@ Game::~Game() = default;
 
 void Game::open(const Result<puzzle::Level>& level) {
   if (has_quit()) return;
-  state_->context.on_trial.reset();
+  Context& context = state_->context;
   if (level) {
-    open_loose_level(state_->context, *level);
+    context.on_trial.reset();
+    open_loose_level(context, *level);
   } else {
-    open_bad_level_message(state_->context, level.error());
+    open_message(context, context.words("That level cannot be opened"),
+                 error_text(context, level.error()));
   }
   state_->refresh();
 }

@@ -3,7 +3,6 @@
 #include <aqueduct/art/icons.hpp>
 
 #include "journey/map_screen.hpp"
-#include "language/wording.hpp"
 #include "menus/menu.hpp"
 #include "menus/players.hpp"
 #include "menus/title_screen.hpp"
@@ -45,13 +44,6 @@ void open_loose_level(Context& context, const puzzle::Level& level) {
 void open_level(Context& context, Outing outing) {
   if (!outing.leave) outing.leave = [&context] { return map_button(context); };
   context.screens.push(std::make_shared<PlayScreen>(context, std::move(outing)));
-}
-
-void open_bad_level_message(Context& context, const Error& error) {
-  open_menu(context, Menu{.name = "message",
-                          .heading = context.words("That level cannot be opened"),
-                          .text = error_text(context, error),
-                          .choices = {back_button(context)}});
 }
 
 ui::Control map_button(Context& context) {

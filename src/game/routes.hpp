@@ -20,9 +20,6 @@ void open_loose_level(Context& context, const puzzle::Level& level);
 /// Opens over the current screen.
 void open_level(Context& context, Outing outing);
 
-/// Lies over the current screen until the player dismisses it.
-void open_bad_level_message(Context& context, const Error& error);
-
 ui::Control map_button(Context& context);
 ui::Control title_button(Context& context);
 ui::Control quit_button(Context& context);

@@ -9,6 +9,12 @@ void ScreenStack::update(Milliseconds elapsed) const {
   if (const auto screen = top()) screen->update(elapsed);
 }
 
+ui::Controls ScreenStack::lay_out() const {
+  // What shows through an overlay must follow the window and the settings too.
+  if (Screen* beneath = beneath_overlay()) beneath->controls();
+  return top()->controls();
+}
+
 void ScreenStack::paint(const ui::Canvas& canvas) const {
   if (Screen* beneath = beneath_overlay()) beneath->paint(canvas);
   if (const auto screen = top()) screen->paint(canvas);

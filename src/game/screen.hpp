@@ -74,6 +74,8 @@ class ScreenStack {
 
   void update(Milliseconds elapsed) const;
 
+  /// Lays out what is on show, and gives the top screen's controls.
+  ui::Controls lay_out() const;
   /// Paints the top screen, over the nearest whole one if it is an overlay.
   void paint(const ui::Canvas& canvas) const;
 

@@ -53,6 +53,22 @@ TEST_F(Reports, No01ATrialEndsEvenAtRest) {
   EXPECT_EQ(player.game.screen(), "title");
 }
 
+TEST_F(Reports, No01ATrialEndsEvenIfAMessageArrivesAndThenThatIsShown) {
+  const std::vector<std::pair<std::string, std::function<void()>>> arrivals{
+      {"did not allow", [&] { player.game.tell_of_refusal(); }},
+      {"cannot be imported", [&] { player.game.import_progress("<", "old.xml"); }},
+      {"cannot be opened", [&] { player.game.open(failure("bad", "a.xml", 1)); }}};
+  player.select("settings");
+  for (const auto& [said, arrive] : arrivals) {
+    player.select_all({"input", "input.one-switch"});
+    arrive();
+    player.wait(25'000);
+    ASSERT_EQ(player.game.settings().choosing, profile::Choosing::dwell) << said;
+    EXPECT_THAT(player.text(), HasSubstr(said));
+    player.select("back");
+  }
+}
+
 TEST_F(Reports, No02MissingLostOrStaleDataNeverSelects) {
   player.game.open(level_from(small_level));
   player.select("dock.elbow");

@@ -46,6 +46,27 @@ TEST(Screens, ABadLevelGetsAMessageAndPlayGoesOn) {
   EXPECT_EQ(player.game.screen(), "play");
 }
 
+TEST(Screens, ABoardUnderADialogFollowsTheWindow) {
+  for (const char* place : {"tutorial", "sandbox", "editor"}) {
+    Player resized;
+    Player small(Means::click, false, {1280, 720});
+    for (Player* player : {&resized, &small}) player->select_all({place, "menu"});
+    resized.driver.send(ui::Resized{{1280, 720}});
+    // After the landscape comes the board.
+    const auto board_of = [](Player& player) {
+      return *std::get<ui::Still>(player.game.draw().at(1)).drawings;
+    };
+    EXPECT_TRUE(board_of(resized) == board_of(small)) << place;
+  }
+}
+
+TEST(Screens, AWinIsToldASentenceALineWithBigTargets) {
+  Player player(Means::click, true);
+  player.game.open(level_from(small_level));
+  player.win(level_from(small_level));
+  EXPECT_THAT(player.text(), testing::HasSubstr("of it.\nTime 0:00, best 0:00.\n"));
+}
+
 TEST(Screens, APlayersTitleStaysText) {
   puzzle::Level level = level_from(small_level);
   level.title = "{} %s <b>";

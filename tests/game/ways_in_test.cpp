@@ -74,6 +74,27 @@ TEST(WaysIn, BigTargetsReachEveryCellOfTheLargestBoard) {
   EXPECT_THAT(player.text(), testing::HasSubstr("\n61\n"));
 }
 
+TEST(WaysIn, WithBigTargetsASmallBoardFillsItsRoomAndALookAtAPipeLeadsToIt) {
+  puzzle::Level level = level_from(small_level);
+  level.solution.reset();
+  level.cols = 4;
+  level.rows = 4;
+  for (const puzzle::Cell cell : {puzzle::Cell{1, 1}, {2, 2}, {1, 2}, {3, 3}}) {
+    level.pipes = {{.cell = cell, .mode = puzzle::Mode::turnable}};
+    Player player(Means::click, true);
+    player.game.open(level);
+    // The two lower rows of blocks hold four rows of cells.
+    const Vec2 place = Vec2{600, 360} + area_of(cell).centre() * (180 / puzzle::cell_size);
+    const ui::DrawList board = *std::get<ui::Still>(player.game.draw().at(1)).drawings;
+    EXPECT_TRUE(std::ranges::any_of(board, [&](const ui::Drawing& drawing) {
+      const auto* box = std::get_if<ui::Box>(&drawing);
+      return box != nullptr && box->rect.w > 150 && distance(box->rect.centre(), place) < 1;
+    })) << cell_id(cell);
+    player.driver.click(place);
+    EXPECT_TRUE(player.has(cell_id(cell))) << cell_id(cell);
+  }
+}
+
 TEST(WaysIn, ADockOfEveryKindPages) {
   puzzle::Level level = level_from(small_level);
   level.dock.clear();

@@ -95,6 +95,13 @@ ui::Control menu_button(const ui::Words& words, std::function<void()> action) {
           .action = std::move(action)};
 }
 
+ui::Control zoom_out_button(const ui::Words& words, std::function<void()> action) {
+  return {.id = "zoom-out",
+          .label = words("Whole board"),
+          .picture = art::icon(art::Icon::zoom_out),
+          .action = std::move(action)};
+}
+
 bool changes_the_board(puzzle::Moment moment) {
   using enum puzzle::Moment;
   return moment == placed || moment == turned || moment == binned || moment == undone;

@@ -18,6 +18,7 @@ struct HistoryStep {
 
 ui::Controls history_controls(const ui::Words& words, HistoryStep undo, HistoryStep redo);
 ui::Control menu_button(const ui::Words& words, std::function<void()> action);
+ui::Control zoom_out_button(const ui::Words& words, std::function<void()> action);
 
 bool changes_the_board(puzzle::Moment moment);
 std::optional<art::Cue> cue_for(puzzle::Moment moment);

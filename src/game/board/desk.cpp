@@ -20,6 +20,10 @@ std::string cell_id(puzzle::Cell cell) {
   return fmt::format("cell.{}.{}", cell.col, cell.row);
 }
 
+std::string region_id(puzzle::Cell corner) {
+  return fmt::format("region.{}.{}", corner.col, corner.row);
+}
+
 ui::Controls Desk::arrange(int cols, int rows, DeskControls controls) {
   ways_.clear();
   cells_in_regions_.clear();

@@ -11,6 +11,7 @@
 namespace aqueduct::game {
 
 std::string cell_id(puzzle::Cell cell);
+std::string region_id(puzzle::Cell corner);
 
 /// A board's controls, with no places yet.
 struct DeskControls {

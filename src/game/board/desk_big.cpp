@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "board/bench_controls.hpp"
 #include "board/desk.hpp"
 #include "menus/paging.hpp"
 
@@ -40,10 +41,7 @@ ui::Controls Desk::arrange_big(int cols, int rows, DeskControls controls) {
 
   if (zoom_.is_in()) {
     ways_[controls.menu.id] = "zoom-out";
-    controls.menu = {.id = "zoom-out",
-                     .label = context_.words("Whole board"),
-                     .picture = art::icon(art::Icon::zoom_out),
-                     .action = [this] { zoom_.leave(); }};
+    controls.menu = zoom_out_button(context_.words, [this] { zoom_.leave(); });
   }
   all.emplace_back(std::move(controls.menu)).area = layout.first_slot();
   if (tray_ == Tray::none) return all;
@@ -54,37 +52,32 @@ ui::Controls Desk::arrange_big(int cols, int rows, DeskControls controls) {
 }
 
 ui::Controls Desk::big_board(int cols, int rows, const DeskControls& controls) {
-  const std::vector<Zoom::Part> parts = zoom_.parts(context_.layout);
+  std::vector<puzzle::Cell> cells;
+  for (int i = 0; i < cols * rows; ++i)
+    ways_[cell_id(cells.emplace_back(puzzle::Cell{i % cols, i / cols}))] = "zoom-out";
+
   ui::Controls board;
-  for (const auto& [region, area] : parts) {
-    const auto [col, row] = region.corner;
-    board.push_back(region.side == 1
-                        ? controls.cell(region.corner)
-                        : ui::Control{.id = fmt::format("region.{}.{}", col, row),
-                                      .action = [this, entered = region] { zoom_.enter(entered); },
-                                      .enabled = false,
-                                      .look = ui::Look::spot});
-    board.back().area = area;
-    if (region.side == 1) continue;
-    const Rect first = puzzle::area_of(region.corner);
-    region_borders_.push_back(view_.pixels(
-        Rect{first.x, first.y, first.w * static_cast<float>(std::min(region.side, cols - col)),
-             first.h * static_cast<float>(std::min(region.side, rows - row))}));
-  }
-  for (int row = 0; row < rows; ++row) {
-    for (int col = 0; col < cols; ++col) {
-      const puzzle::Cell cell{col, row};
-      const auto part = std::ranges::find_if(
-          parts, [&](const Zoom::Part& each) { return each.region.contains(cell); });
-      if (part == parts.end()) {
-        ways_[cell_id(cell)] = "zoom-out";
-      } else if (part->region.side > 1) {
-        ui::Control& region = board[part - parts.begin()];
-        region.enabled = region.enabled || controls.cell(cell).enabled;
-        ways_[cell_id(cell)] = region.id;
-        cells_in_regions_[cell_id(cell)] = view_.pixels(puzzle::area_of(cell));
-      }
+  for (const Zoom::Part& part : zoom_.parts(context_.layout)) {
+    if (part.region.side == 1) {
+      board.emplace_back(controls.cell(part.region.corner)).area = part.area;
+      ways_.erase(board.back().id);
+      continue;
     }
+    ui::Control region{.id = region_id(part.region.corner),
+                       .action = [this, entered = part.region] { zoom_.enter(entered); },
+                       .enabled = false,
+                       .look = ui::Look::spot,
+                       .area = part.area};
+    region_borders_.push_back(view_.pixels(part.cells));
+    for (const puzzle::Cell cell : cells) {
+      const bool is_drawn_here = part.cells.contains(puzzle::area_of(cell).centre());
+      if (is_drawn_here || part.region.contains(cell))
+        region.enabled = region.enabled || controls.cell(cell).enabled;
+      if (!is_drawn_here) continue;
+      ways_[cell_id(cell)] = region.id;
+      cells_in_regions_[cell_id(cell)] = view_.pixels(puzzle::area_of(cell));
+    }
+    board.push_back(std::move(region));
   }
   return board;
 }

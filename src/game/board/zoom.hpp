@@ -7,6 +7,9 @@
 
 namespace aqueduct::game {
 
+/// In the board's units.
+Rect block_of_cells(puzzle::Cell corner, int cols, int rows);
+
 /// A square of cells. It may hang over the board's edge.
 struct Region {
   puzzle::Cell corner;
@@ -23,6 +26,7 @@ class Zoom {
  public:
   struct Part {
     Region region;  ///< A single cell, at the last step.
+    Rect cells;     ///< Those that are drawn in it, in the board's units.
     Rect area;
   };
 
@@ -33,7 +37,7 @@ class Zoom {
   void enter(Region region) { path_.push_back(region); }
   void leave() { path_.clear(); }
 
-  /// What can be chosen now, each a block of the layout.
+  /// What can be chosen now, each at least a block of the layout.
   std::vector<Part> parts(const ui::Layout& layout) const;
   art::BoardView view(const ui::Layout& layout) const;
 
@@ -42,10 +46,16 @@ class Zoom {
     Region first;
     int across = 1;
     int down = 1;
+    /// The cells that each part is drawn with.
+    int part_cols = first.side;
+    int part_rows = first.side;
+
+    Vec2 part_size() const;
+    Vec2 size() const;
   };
 
   Grid grid() const;
-  Rect area(const ui::Layout& layout) const;
+  Rect room(const ui::Layout& layout) const;
 
   int cols_ = 1;
   int rows_ = 1;

@@ -98,6 +98,16 @@ void open_menu(Context& context, Menu menu, Traits traits) {
   open_menu(context, [menu = std::move(menu)] { return menu; }, traits);
 }
 
+void open_message(Context& context, std::string heading, std::string text, std::string name) {
+  const std::shared_ptr<Screen> trial = context.on_trial ? context.screens.top() : nullptr;
+  if (trial) context.screens.pop();
+  open_menu(context, Menu{.name = std::move(name),
+                          .heading = std::move(heading),
+                          .text = std::move(text),
+                          .choices = {back_button(context)}});
+  if (trial) context.screens.push(trial);
+}
+
 ui::Control back_button(Context& context) {
   return {.id = "back",
           .label = context.words("Back"),

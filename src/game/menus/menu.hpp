@@ -67,6 +67,11 @@ void open_menu(Context& context, MenuScreen::Describe describe, Traits traits = 
 /// For a menu that never changes.
 void open_menu(Context& context, Menu menu, Traits traits = {});
 
+/// A dialog with only Back. During a trial of settings it waits beneath, since a covered trial
+/// would never run out.
+void open_message(Context& context, std::string heading, std::string text,
+                  std::string name = "message");
+
 /// The button that leaves a screen for the one beneath.
 ui::Control back_button(Context& context);
 

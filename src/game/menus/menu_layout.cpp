@@ -35,7 +35,8 @@ Rect take_top(Rect& area, float height) {
 }
 
 /// Heading, text and emblems, sharing a panel whose size is given.
-MenuParts parts_within(Rect panel, const Menu& menu, float tile) {
+MenuParts parts_within(Rect panel, const Menu& menu, const ui::Layout& layout) {
+  const float tile = layout.tile();
   MenuParts parts{.panel = panel.grown(-0.04F * tile), .text_size = usual_text * tile};
   Rect inside = parts.panel.grown(-0.06F * tile);
   inside = Rect::around(inside.centre(), {inside.w - 0.3F * tile, inside.h});
@@ -49,16 +50,17 @@ MenuParts parts_within(Rect panel, const Menu& menu, float tile) {
       parts.emblems = inside.moved({inside.w, 0});
     }
   }
+  const float growth = tall ? 1.25F : 1;
+  parts.text_size *= growth;
   // A few words stay close to their heading.
-  const float lines =
-      std::ceil(1.4F * letter_width * tile * static_cast<float>(menu.text.size()) / inside.w);
+  const float letters = static_cast<float>(menu.text.size()) * letter_width * tile;
+  const float lines = std::ceil(growth * layout.style.text_scale * letters / inside.w);
   inside = Rect::around(
       inside.centre(),
       {inside.w, std::min(inside.h, (heading_height + 2.2F * usual_text * lines) * tile)});
   parts.heading = take_top(
       inside, menu.text.empty() ? inside.h : std::min(0.58F * inside.h, heading_height * tile));
   parts.text = inside;
-  if (tall) parts.text_size *= 1.25F;
   return parts;
 }
 
@@ -66,7 +68,7 @@ MenuParts big_parts(const Menu& menu, const ui::Layout& layout) {
   const int first_col = menu.form == Form::page ? 1 : 0;
   const bool one_row = is_centred(menu) && menu.choices.size() <= ui::Layout::big_cols;
   MenuParts parts =
-      parts_within(layout.block(first_col, 0, 4 - first_col, one_row ? 2 : 1), menu, layout.tile());
+      parts_within(layout.block(first_col, 0, 4 - first_col, one_row ? 2 : 1), menu, layout);
   parts.choices = one_row ? layout.block(0, 2, 5, 1) : layout.block(0, 1, 5, 2);
   return parts;
 }
@@ -81,7 +83,7 @@ MenuParts top_row_parts(const Menu& menu, const ui::Layout& layout) {
   const float tile = layout.tile();
   const float left = layout.slot(1, 0).right();
   const float right = menu.form == Form::banner ? layout.size.x : layout.slot(-2, 0).x;
-  MenuParts parts = parts_within({left, 0, right - left, tile}, menu, tile);
+  MenuParts parts = parts_within({left, 0, right - left, tile}, menu, layout);
   parts.text_size = 0.19F * tile;
   parts.choices = below_top_row(layout);
   return parts;

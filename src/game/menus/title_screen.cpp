@@ -69,7 +69,7 @@ void TitleScreen::paint(const ui::Canvas& canvas) {
   const std::string motto = context_.words("Lay the pipes. Open the valve. Bring the water home.");
   const ui::TextStyle style{.size = 0.22F * tile};
   const float width = canvas.font.width(motto, style.size * canvas.text_scale, style.weight);
-  const Rect words = Rect::around({name.centre().x, name.bottom() + 0.3F * tile},
+  const Rect words = Rect::around({name.centre().x, name.bottom() + 0.38F * tile},
                                   {std::min(width, 6.1F * tile), 0.32F * tile});
   const Rect pill = Rect::around(words.centre(), {words.w + 0.4F * tile, 0.42F * tile});
   canvas.list.emplace_back(ui::Box{pill, pill.h / 2, faded(ui::colors::ink, 0.75F)});

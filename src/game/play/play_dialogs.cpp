@@ -57,27 +57,33 @@ Reason reason_for_loss(const ui::Words& words, const puzzle::Run& run) {
 
 }  // namespace
 
+ui::Control resume_button(Context& context) {
+  return {.id = "resume",
+          .label = context.words("Go on"),
+          .picture = art::icon(art::Icon::play),
+          .action = [&context] { context.screens.pop(); },
+          .look = ui::Look::primary};
+}
+
+ui::Control start_over_button(Context& context, std::function<void()> start_over) {
+  return {.id = "start-over",
+          .label = context.words("Start over"),
+          .picture = art::icon(art::Icon::restart),
+          .action = close_then(context, std::move(start_over))};
+}
+
 void open_pause(Context& context, const Outing& outing, const std::function<void()>& start_over) {
   open_menu(context, [&context, outing, start_over, offers = ui::Controls(),
                       language = std::string()]() mutable {
-    const ui::Words& words = context.words;
     // The offers depend on the player's files, which are too slow to read for every frame.
     if (std::exchange(language, context.language().tag) != context.language().tag)
       offers = workshop_offers(context, outing);
-    ui::Controls choices{{.id = "resume",
-                          .label = words("Go on"),
-                          .picture = art::icon(art::Icon::play),
-                          .action = [&context] { context.screens.pop(); },
-                          .look = ui::Look::primary},
-                         {.id = "start-over",
-                          .label = words("Start over"),
-                          .picture = art::icon(art::Icon::restart),
-                          .action = close_then(context, start_over)}};
+    ui::Controls choices{resume_button(context), start_over_button(context, start_over)};
     offer_to_skip(choices, context, outing);
     choices.insert(choices.end(), offers.begin(), offers.end());
     choices.insert(choices.end(),
                    {settings_button(context), outing.leave(), title_button(context)});
-    return Menu{.name = "pause", .heading = words("Paused"), .choices = std::move(choices)};
+    return Menu{.name = "pause", .heading = context.words("Paused"), .choices = std::move(choices)};
   });
 }
 
@@ -85,20 +91,21 @@ void open_won(Context& context, const Outing& outing, const profile::Record& res
               const profile::Record& best, const std::function<void()>& keep_building) {
   const ui::Words& words = context.words;
   ui::Controls choices{keep_building_button(context, keep_building), outing.leave()};
-  if (!outing.next) {
-    for (const ui::Control& keep : offer_to_keep(context, outing)) choices.push_back(keep);
-  }
   if (outing.next) {
     choices.push_back({.id = "next",
                        .label = words("Next level"),
                        .picture = art::icon(art::Icon::next),
                        .action = outing.next});
+  } else {
+    for (const ui::Control& keep : offer_to_keep(context, outing)) choices.push_back(keep);
   }
   choices.back().look = ui::Look::primary;
   std::string text = words("You delivered {}% of it.", static_cast<int>(result.most_water));
   if (context.settings().show_time) {
-    text += ' ' + words("Time {}, best {}.", as_clock(*result.best_seconds),
-                        as_clock(best.best_seconds.value_or(*result.best_seconds)));
+    // With big targets the banner is narrow and tall, so each sentence gets a line.
+    text += context.layout.big ? '\n' : ' ';
+    text += words("Time {}, best {}.", as_clock(*result.best_seconds),
+                  as_clock(best.best_seconds.value_or(*result.best_seconds)));
   }
   open_menu(context, Menu{.name = "won",
                           .form = Form::banner,

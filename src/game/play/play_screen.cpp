@@ -136,6 +136,7 @@ void PlayScreen::add_running_controls(DeskControls& desk) {
     };
     return ui::Control{.action = flip, .enabled = holds_a_valve(bench_.board(), cell)};
   };
+  // One idle tool stays, so that Pause, Skip and Faster are always in the same places.
   desk.tools.resize(std::min<std::size_t>(desk.tools.size(), 1));
   desk.at_hand = {"hold", "skip", "faster"};
   if (has_a_valve()) {
@@ -206,7 +207,6 @@ void PlayScreen::finish() {
     context_.sound(art::Cue::lost);
     open_lost(context_, outing_, playback_->run(), [this] { stop_water(); });
   }
-  controls();  // Lays out the whole board again, for it to show through.
 }
 
 void PlayScreen::win() {

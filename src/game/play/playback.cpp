@@ -7,9 +7,8 @@ namespace {
 
 constexpr double faster_speed = 3;
 
-/// A frame that took longer slows the water, instead of making the next frame longer still.
-constexpr Milliseconds longest_frame{50};
-
+/// The water keeps time down to 20 frames a second.
+constexpr int most_run_steps_a_frame = 3;
 /// Particle steps in one frame of skipping: about as long as drawing the frame takes.
 constexpr std::size_t skip_work = 80'000;
 constexpr std::size_t most_skip_steps = 120;
@@ -23,6 +22,7 @@ constexpr int least_wettings = 12;  ///< Stray drops leave no trace.
 
 Playback::Playback(const puzzle::Level& level, const puzzle::Board& board)
     : run_(level, board),
+      clock_(most_run_steps_a_frame),
       patches_across_(level.cols * patches_a_cell),
       wettings_(static_cast<std::size_t>(patches_across_) * level.rows * patches_a_cell) {}
 
@@ -34,12 +34,7 @@ void Playback::advance(Milliseconds elapsed, Pace pace) {
     return;
   }
   const double speed = pace == Pace::faster ? faster_speed : 1;
-  steps_owed_ += speed * seconds_in(std::min(elapsed, longest_frame)) * water::steps_per_second;
-  // Rounding to the nearest step keeps a 60 Hz display at one a frame despite its jitter.
-  while (steps_owed_ >= 0.5 && !run_.outcome()) {
-    steps_owed_ -= 1;
-    step();
-  }
+  for (int steps = clock_.steps_for(elapsed, speed); steps > 0 && !run_.outcome(); --steps) step();
 }
 
 void Playback::step() {

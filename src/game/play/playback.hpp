@@ -7,6 +7,7 @@
 #include <aqueduct/puzzle/run.hpp>
 
 #include "board/board_painter.hpp"
+#include "board/step_clock.hpp"
 
 namespace aqueduct::game {
 
@@ -27,7 +28,7 @@ class Playback {
   void step();
 
   puzzle::Run run_;
-  double steps_owed_ = 0;
+  StepClock clock_;
   int steps_taken_ = 0;
   int patches_across_;
   std::vector<int> wettings_;  ///< How often each patch of the board was seen wet.

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <utility>
 
 #include <aqueduct/art/sound.hpp>
 #include <aqueduct/puzzle/stream.hpp>
+
+#include "board/step_clock.hpp"
 
 namespace aqueduct::game {
 
@@ -15,13 +16,8 @@ class LiveWater {
 
   /// Returns the seconds that passed for the water, which on a slow machine are fewer.
   float advance(Milliseconds elapsed, art::Soundscape& sound) {
-    constexpr float most_steps_a_frame = 2;
-    steps_owed_ += std::min(seconds_in(elapsed) * water::steps_per_second, most_steps_a_frame);
     const double before = stream_.seconds();
-    while (steps_owed_ >= 0.5F) {
-      steps_owed_ -= 1;
-      stream_.step();
-    }
+    for (int steps = clock_.steps_for(elapsed); steps > 0; --steps) stream_.step();
     listener_.listen(stream_, elapsed, sound);
     return static_cast<float>(stream_.seconds() - before);
   }
@@ -30,9 +26,11 @@ class LiveWater {
   const puzzle::Stream& stream() const { return stream_; }
 
  private:
+  static constexpr int most_steps_a_frame = 2;
+
   puzzle::Stream stream_;
   art::WaterListener listener_;
-  float steps_owed_ = 0;
+  StepClock clock_{most_steps_a_frame};
 };
 
 }  // namespace aqueduct::game

@@ -1,6 +1,6 @@
 #include "sandbox/quarters.hpp"
 
-#include <aqueduct/art/icons.hpp>
+#include "board/bench_controls.hpp"
 
 namespace aqueduct::game {
 namespace {
@@ -11,11 +11,6 @@ constexpr int close_rows = ui::Layout::rows - 1;
 
 /// Leaves room round the whole board for a tank's rim.
 constexpr float whole_share = 0.965F;
-
-Rect block_of_cells(puzzle::Cell corner, int cols, int rows) {
-  const Rect first = area_of(corner);
-  return {first.x, first.y, first.w * static_cast<float>(cols), first.h * static_cast<float>(rows)};
-}
 
 }  // namespace
 
@@ -40,12 +35,9 @@ art::BoardView Quarters::rearrange(ui::Controls& controls, art::BoardView whole,
     }
   }
   if (corner_) {
-    *std::ranges::find(controls, "menu", &ui::Control::id) = {
-        .id = "zoom-out",
-        .label = context.words("Whole board"),
-        .picture = art::icon(art::Icon::zoom_out),
-        .action = [this] { leave(); },
-        .area = context.layout.first_slot()};
+    ui::Control& menu = *std::ranges::find(controls, "menu", &ui::Control::id);
+    menu = zoom_out_button(context.words, [this] { leave(); });
+    menu.area = context.layout.first_slot();
     return view;
   }
   for (const int down : {0, 1}) {
@@ -54,7 +46,7 @@ art::BoardView Quarters::rearrange(ui::Controls& controls, art::BoardView whole,
       const puzzle::Cell corner{across * (level.cols - close_cols),
                                 down * (level.rows - close_rows)};
       controls.push_back(
-          {.id = fmt::format("region.{}.{}", first.col, first.row),
+          {.id = region_id(first),
            .action = [this, corner] { corner_ = corner; },
            .look = ui::Look::spot,
            .dwell_scale = ui::deliberate_dwell,

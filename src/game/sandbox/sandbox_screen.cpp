@@ -3,6 +3,7 @@
 #include "board/bench_controls.hpp"
 #include "board/board_painter.hpp"
 #include "menus/menu.hpp"
+#include "play/play_dialogs.hpp"
 #include "routes.hpp"
 #include "sandbox/live_water.hpp"
 #include "sandbox/quarters.hpp"
@@ -61,7 +62,8 @@ class SandboxScreen final : public Screen {
                  .picture = art::icon(plugged ? art::Icon::drop : art::Icon::waves),
                  .action = [this, plugged] { set_plugged(!plugged); },
                  .look = ui::Look::primary};
-    desk.menu = menu_button(words, [this] { open_sandbox_menu(); });
+    desk.menu =
+        menu_button(words, [this] { open_menu(context_, [this] { return pause_menu(); }); });
 
     ui::Controls all = desk_.arrange(level_.cols, level_.rows, std::move(desk));
     view_ = context_.layout.big ? desk_.view()
@@ -106,35 +108,23 @@ class SandboxScreen final : public Screen {
     desk_.show_whole_board();
   }
 
-  void open_sandbox_menu() {
-    const auto lay = [this](const puzzle::Board& board) {
-      return close_then(context_, [this, board] {
-        bench_.replace(board);
-        take_up_board();
-      });
-    };
-    open_menu(context_, [this, lay] {
-      const ui::Words& words = context_.words;
-      return Menu{.name = "pause",
-                  .heading = words("Paused"),
-                  .choices = {{.id = "resume",
-                               .label = words("Go on"),
-                               .picture = art::icon(art::Icon::play),
-                               .action = [this] { context_.screens.pop(); },
-                               .look = ui::Look::primary},
-                              {.id = "clear",
-                               .label = words("Clear the board"),
-                               .picture = art::icon(art::Icon::bin),
-                               .action = lay({}),
-                               .dwell_scale = ui::deliberate_dwell},
-                              {.id = "start-over",
-                               .label = words("Start over"),
-                               .picture = art::icon(art::Icon::restart),
-                               .action = lay(first_sandbox_board()),
-                               .dwell_scale = ui::deliberate_dwell},
-                              settings_button(context_),
-                              title_button(context_)}};
-    });
+  void lay(puzzle::Board board) {
+    bench_.replace(std::move(board));
+    take_up_board();
+  }
+
+  Menu pause_menu() {
+    const ui::Control clear{.id = "clear",
+                            .label = context_.words("Clear the board"),
+                            .picture = art::icon(art::Icon::bin),
+                            .action = close_then(context_, [this] { lay({}); }),
+                            .dwell_scale = ui::deliberate_dwell};
+    ui::Control start_over = start_over_button(context_, [this] { lay(first_sandbox_board()); });
+    start_over.dwell_scale = ui::deliberate_dwell;
+    return {.name = "pause",
+            .heading = context_.words("Paused"),
+            .choices = {resume_button(context_), clear, start_over, settings_button(context_),
+                        title_button(context_)}};
   }
 
   Context& context_;

@@ -28,12 +28,8 @@ profile::Settings corrected(profile::Settings settings, const gaze::Correction& 
 void open_result(Context& context, const std::optional<gaze::Accuracy>& accuracy) {
   const ui::Words& words = context.words;
   if (!accuracy) {
-    open_menu(context,
-              Menu{.name = "message",
-                   .heading = words("Your eyes were not found"),
-                   .text = words(
-                       "Nothing has changed. Check that the tracker can see you, and try again."),
-                   .choices = {back_button(context)}});
+    open_message(context, words("Your eyes were not found"),
+                 words("Nothing has changed. Check that the tracker can see you, and try again."));
     return;
   }
   const bool needs_big = accuracy->least_target > context.layout.tile();

@@ -7,19 +7,12 @@
 namespace aqueduct::game {
 namespace {
 
-void tell_of_transfer(Context& context, std::string name, std::string heading, std::string text) {
-  open_menu(context, Menu{.name = std::move(name),
-                          .heading = std::move(heading),
-                          .text = std::move(text),
-                          .choices = {back_button(context)}});
-}
-
 Menu transfer_page(Context& context) {
   const ui::Words& words = context.words;
   const auto export_all = [&context] {
     context.requests.export_file = context.store.export_all();
-    tell_of_transfer(context, "exported", context.words("Progress exported"),
-                     context.words("Look for the file among your downloads."));
+    open_message(context, context.words("Progress exported"),
+                 context.words("Look for the file among your downloads."), "exported");
   };
   return {.name = "settings.transfer",
           .form = Form::page,
@@ -50,11 +43,10 @@ ui::Control transfer_button(Context& context) {
 void import_and_tell(Context& context, std::string_view bytes, const std::string& name) {
   const ui::Words& words = context.words;
   if (const Result<void> done = context.store.import_all(bytes, name)) {
-    tell_of_transfer(context, "imported", words("Progress imported"),
-                     words("It has been added to what was here."));
+    open_message(context, words("Progress imported"), words("It has been added to what was here."),
+                 "imported");
   } else {
-    tell_of_transfer(context, "message", words("That file cannot be imported"),
-                     done.error().message());
+    open_message(context, words("That file cannot be imported"), done.error().message());
   }
 }
 

@@ -101,8 +101,7 @@ class TrialScreen final : public MenuScreen {
 
   void update(Milliseconds elapsed) override {
     countdown_->left -= elapsed;
-    if (countdown_->left <= Milliseconds{} || !context_.on_trial)
-      revert(context_, countdown_->trial);
+    if (countdown_->left <= Milliseconds{}) revert(context_, countdown_->trial);
   }
 
  private:

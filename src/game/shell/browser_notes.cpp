@@ -9,11 +9,10 @@ namespace aqueduct::game {
 
 void open_refusal(Context& context) {
   const ui::Words& words = context.words;
-  open_menu(context, Menu{.name = "refused",
-                          .heading = words("The browser did not allow that"),
-                          .text = words("It may want a click, a touch or a press of a switch, "
-                                        "rather than a look."),
-                          .choices = {back_button(context)}});
+  open_message(context, words("The browser did not allow that"),
+               words("It may want a click, a touch or a press of a switch, "
+                     "rather than a look."),
+               "refused");
 }
 
 void open_farewell(Context& context) {

@@ -47,9 +47,13 @@ std::optional<puzzle::Line> Coach::line() const {
   return running_ && !about_the_run ? std::nullopt : line;
 }
 
+bool Coach::awaits_next() const {
+  const auto said = line();
+  return said && said->until == Moment::next && !running_;
+}
+
 ui::Control Coach::button() {
-  if (const auto said = line(); !said || said->until != Moment::next || running_)
-    return hints_.button();
+  if (!awaits_next()) return hints_.button();
   return {.id = "next",
           .label = context_.words("Next"),
           .picture = art::icon(art::Icon::next),
@@ -57,8 +61,8 @@ ui::Control Coach::button() {
           .look = ui::Look::primary};
 }
 
-bool Coach::is_waiting() {
-  return hints_.is_under_way() || button().id == "next";
+bool Coach::is_waiting() const {
+  return hints_.is_under_way() || awaits_next();
 }
 
 Remark Coach::remark_of(const puzzle::Line& line) const {

@@ -20,12 +20,13 @@ class Coach {
   ui::Control button();
 
   /// Whether that button is likely to be the next thing wanted.
-  bool is_waiting();
+  bool is_waiting() const;
 
   std::vector<Remark> remarks(const Desk& desk, const puzzle::Run* run) const;
 
  private:
   bool is_solved() const;
+  bool awaits_next() const;
   std::optional<puzzle::Line> line() const;
   Remark remark_of(const puzzle::Line& line) const;
 

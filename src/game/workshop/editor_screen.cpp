@@ -157,7 +157,7 @@ ui::Controls EditorScreen::tool_buttons() {
        .picture = art::icon(art::Icon::bin),
        .action = [this] { make(with_cleared(work_.level(), *selected_), art::Cue::remove); },
        .enabled = selected_.has_value()},
-      setting_button(context_, work_, selected_)};
+      set_up_button(context_, work_, selected_)};
   if (selected_ && sort_at<puzzle::Pipework>(level, *selected_)) {
     tools.back() = {.id = "shape",
                     .label = words("Shape"),

@@ -16,7 +16,6 @@ class EditorScreen final : public Screen {
   EditorScreen(Context& context, puzzle::Level level, std::string file);
 
   std::string name() const override { return "editor"; }
-  void update_beneath(Milliseconds /*elapsed*/) override { controls(); }
   ui::Controls controls() override;
   void paint(const ui::Canvas& canvas) override;
   std::string summary() const override;

@@ -7,6 +7,7 @@
 #include "board/bench_controls.hpp"
 #include "journey/chapters.hpp"
 #include "menus/menu.hpp"
+#include "play/play_dialogs.hpp"
 #include "routes.hpp"
 #include "workshop/dial.hpp"
 #include "workshop/keyboard.hpp"
@@ -191,12 +192,10 @@ void open_naming(Context& context, Workpiece& work) {
 Menu editor_menu(Context& context, Workpiece& work) {
   const ui::Words& words = context.words;
   const puzzle::Level& level = work.level();
+  ui::Control resume = resume_button(context);
+  resume.picture = art::icon(art::Icon::pencil);
   ui::Controls choices{
-      {.id = "resume",
-       .label = words("Go on"),
-       .picture = art::icon(art::Icon::pencil),
-       .action = [&context] { context.screens.pop(); },
-       .look = ui::Look::primary},
+      resume,
       {.id = "name",
        .label = words("Name"),
        .picture = art::icon(WorkshopIcon::keyboard),

@@ -47,10 +47,7 @@ bool show_outcome(Context& context, const Result<std::string>& outcome) {
   if (outcome) {
     open_my_levels(context);
   } else {
-    open_menu(context, Menu{.name = "message",
-                            .heading = context.words("That did not work"),
-                            .text = error_text(context, outcome.error()),
-                            .choices = {back_button(context)}});
+    open_message(context, context.words("That did not work"), error_text(context, outcome.error()));
   }
   return outcome.has_value();
 }

@@ -6,6 +6,7 @@
 
 #include "board/board_painter.hpp"
 #include "board/desk.hpp"
+#include "board/step_clock.hpp"
 #include "menus/menu.hpp"
 #include "play/results.hpp"
 #include "routes.hpp"
@@ -19,7 +20,7 @@ namespace {
 
 /// A solution is shown this many times faster than life.
 constexpr double showing_speed = 3;
-constexpr double most_steps_a_frame = 2 * showing_speed * water::steps_per_second / 60;
+constexpr int most_shown_steps_a_frame = 2;  ///< Before that speed is applied.
 
 void return_to_editor(Context& context) {
   while (dynamic_cast<EditorScreen*>(context.screens.top().get()) == nullptr) context.screens.pop();
@@ -168,10 +169,7 @@ class SolvingScreen final : public Screen {
   }
 
   void watch(Milliseconds elapsed) {
-    steps_owed_ =
-        std::min(steps_owed_ + showing_speed * seconds_in(elapsed) * water::steps_per_second,
-                 most_steps_a_frame);
-    for (; steps_owed_ >= 1; --steps_owed_) run_->step();
+    for (int steps = clock_.steps_for(elapsed, showing_speed); steps > 0; --steps) run_->step();
     if (run_->outcome() == puzzle::Outcome::won) {
       context_.sound(art::Cue::need_met);
       open_proved(context_, work_, take_as_proof(work_, board_, *run_));
@@ -190,12 +188,12 @@ class SolvingScreen final : public Screen {
   solver::Search search_{level_};
   solver::Work spent_ = 0;
   std::optional<puzzle::Run> run_;
-  double steps_owed_ = 0;
+  StepClock clock_{most_shown_steps_a_frame};
   Desk desk_{context_};
   BoardPainter painter_;
 };
 
-void open_trial(Context& context, Workpiece& work) {
+void open_try(Context& context, Workpiece& work) {
   const auto suggested = std::make_shared<std::optional<puzzle::Level>>();
   // The board in hand is kept from one try to the next, for as long as it fits.
   puzzle::Level stored = without_solution(work.level());
@@ -231,7 +229,7 @@ ui::Control try_button(Context& context, Workpiece& work) {
           .action =
               [&context, &work] {
                 if (confirm_playable(context, without_solution(work.level())))
-                  open_trial(context, work);
+                  open_try(context, work);
               },
           .look = ui::Look::primary};
 }
@@ -255,10 +253,8 @@ std::optional<std::string> lack_in(const ui::Words& words, const puzzle::Level& 
 bool confirm_playable(Context& context, const puzzle::Level& level) {
   const std::optional<Error> fault = puzzle::fault_of(level);
   if (!fault) return true;
-  open_menu(context, Menu{.name = "message",
-                          .heading = context.words("This level is not ready"),
-                          .text = lack_in(context.words, level).value_or(fault->message()),
-                          .choices = {back_button(context)}});
+  open_message(context, context.words("This level is not ready"),
+               lack_in(context.words, level).value_or(fault->message()));
   return false;
 }
 

@@ -64,10 +64,7 @@ ui::Control share_button(Context& context, const puzzle::Level& level) {
     if (const Result<std::string> code = puzzle::share_code_of(level)) {
       open_share(context, *code, level.solution.has_value());
     } else {
-      open_menu(context, Menu{.name = "message",
-                              .heading = context.words("This level has no code"),
-                              .text = code.error().message(),
-                              .choices = {back_button(context)}});
+      open_message(context, context.words("This level has no code"), code.error().message());
     }
   };
   return {.id = "share",

@@ -92,7 +92,7 @@ Menu machine_dialog(Context& context, Workpiece& work, puzzle::Cell cell) {
 
 }  // namespace
 
-ui::Control setting_button(Context& context, Workpiece& work, std::optional<puzzle::Cell> cell) {
+ui::Control set_up_button(Context& context, Workpiece& work, std::optional<puzzle::Cell> cell) {
   const ui::Words& words = context.words;
   const puzzle::Level& level = work.level();
   ui::Control button{.id = "set-up",
