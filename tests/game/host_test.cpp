@@ -9,23 +9,18 @@ using testing::HasSubstr;
 
 const game::Host browser_host{.has_trackers = false, .has_transfer = true};
 
-void move_to_browser(Player& player, profile::Store store) {
-  player.game = game::Game(std::move(store), {}, browser_host);
-  player.driver.send(ui::Resized{{1920, 1080}});
-}
-
 TEST(Host, ADesktopOffersTrackersAndABrowserOffersTransfer) {
   Player player;
   player.select("settings");
   EXPECT_TRUE(player.has("tracker"));
   EXPECT_FALSE(player.has("transfer"));
 
-  move_to_browser(player, returning_player());
+  player.move_to(browser_host);
   player.select("settings");
   EXPECT_FALSE(player.has("tracker"));
   EXPECT_TRUE(player.has("transfer"));
 
-  move_to_browser(player, {});
+  player.move_to(browser_host, {});
   EXPECT_EQ(player.game.screen(), "setup");
   EXPECT_FALSE(player.has("tracker"));
 }
@@ -36,7 +31,7 @@ TEST(Host, ATrackerInImportedSettingsCanBeChangedForThePointer) {
   settings.tracker = profile::Tracker::tobii;
   store.save(settings);
   Player player;
-  move_to_browser(player, std::move(store));
+  player.move_to(browser_host, std::move(store));
   player.select_all({"settings", "tracker", "source"});
   EXPECT_FALSE(player.has("source.open-gaze"));
   player.select_all({"source.pointer", "keep"});
@@ -48,7 +43,7 @@ TEST(Host, ExportAndImportAreReachedByEveryMeans) {
     Player player(means);
     profile::Store store = returning_player(means);
     store.add_mark("been-here");
-    move_to_browser(player, std::move(store));
+    player.move_to(browser_host, std::move(store));
     std::string exported;
     bool asked = false;
     player.driver.on_frame = [&](const game::Requests& requests) {

@@ -17,12 +17,6 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-void move_to_system(Player& player, std::vector<std::string> languages,
-                    profile::Store store = returning_player()) {
-  player.game = game::Game(std::move(store), {}, {.languages = std::move(languages)});
-  player.driver.send(ui::Resized{{1920, 1080}});
-}
-
 std::string braces_in(std::string_view text) {
   std::string braces;
   bool inside = false;
@@ -46,10 +40,10 @@ TEST(Language, IsTheChosenOneThenTheSystemsThenEnglish) {
 
 TEST(Language, TheSystemsIsUsedUntilAnotherIsChosen) {
   Player player;
-  move_to_system(player, {"es-419"}, {});
+  player.move_to({.languages = {"es-419"}}, {});
   EXPECT_THAT(player.text(), HasSubstr("¡Hola!"));
 
-  move_to_system(player, {"es-419"});
+  player.move_to({.languages = {"es-419"}});
   EXPECT_EQ(player.game.language(), "es");
   player.select_all({"settings", "language"});
   EXPECT_THAT(player.text(), HasSubstr("English\n"));
@@ -69,7 +63,7 @@ TEST(Language, AChangeInTheMiddleOfALevelLeavesNoEnglishBehind) {
   for (const std::vector<std::string>& way_in : ways_in) {
     const auto seen_after = [&](const std::string& first_language) {
       Player player;
-      move_to_system(player, {first_language});
+      player.move_to({.languages = {first_language}});
       player.select_all(way_in);
       for (int waits = 0; waits < 1000 && player.game.screen() == "making"; ++waits)
         player.wait(100);
@@ -87,7 +81,7 @@ TEST(Language, AChangeInTheMiddleOfALevelLeavesNoEnglishBehind) {
 
 TEST(Language, APlayersOwnTitleAndLinesStayTheirs) {
   Player player;
-  move_to_system(player, {"es"});
+  player.move_to({.languages = {"es"}});
   puzzle::Level level = puzzle::campaign().front();
   player.game.open(level);
   EXPECT_THAT(player.text(), Not(HasSubstr(level.title)));
@@ -102,7 +96,7 @@ TEST(Language, APlayersOwnTitleAndLinesStayTheirs) {
 
 TEST(Language, ABadShareCodeIsExplainedInIt) {
   Player player;
-  move_to_system(player, {"es"});
+  player.move_to({.languages = {"es"}});
   player.game.open(puzzle::parse_share_code("hola"));
   EXPECT_THAT(player.text(), HasSubstr("código"));
 }

@@ -153,6 +153,11 @@ void Player::win(const puzzle::Level& level) {
   EXPECT_EQ(game.screen(), "won") << level.id;
 }
 
+void Player::move_to(game::Host host, profile::Store store, ui::Words words) {
+  game = game::Game(std::move(store), std::move(words), std::move(host));
+  driver.send(ui::Resized{{1920, 1080}});
+}
+
 bool Player::has(const std::string& id) const {
   return std::ranges::count(game.targets(), id, &game::Target::id) > 0;
 }
@@ -166,6 +171,13 @@ game::Target Player::target(const std::string& id) const {
 
 std::string Player::text() {
   return text_in(game.draw());
+}
+
+ui::Water Player::water() {
+  for (const ui::Drawing& drawing : game.draw()) {
+    if (const auto* found = std::get_if<ui::Water>(&drawing)) return *found;
+  }
+  return {};
 }
 
 }  // namespace aqueduct::test

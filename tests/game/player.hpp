@@ -41,11 +41,16 @@ class Player {
   void watch();
   void win(const puzzle::Level& level);
 
+  /// Starts the game afresh on another platform.
+  void move_to(game::Host host, profile::Store store = returning_player(), ui::Words words = {});
+
   bool has(const std::string& id) const;
   game::Target target(const std::string& id) const;
 
   /// Every line of text on the screen, each ended by a newline.
   std::string text();
+  /// The water on the screen, if there is any.
+  ui::Water water();
 
   Means means;
   int selections = 0;

@@ -26,13 +26,6 @@ struct Running : Player {
     while (game.screen() == "play" && frames < 10'000) game.handle(ui::Tick{++frames * frame});
     return frames;
   }
-
-  ui::Water water() {
-    for (const ui::Drawing& drawing : game.draw()) {
-      if (const auto* found = std::get_if<ui::Water>(&drawing)) return *found;
-    }
-    return {};
-  }
 };
 
 TEST(Running, TheWaterIsTheSameAtAnyFrameRate) {

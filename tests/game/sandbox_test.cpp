@@ -9,15 +9,8 @@
 namespace aqueduct::test {
 namespace {
 
-ui::Water water_shown(Player& player) {
-  for (const ui::Drawing& drawing : player.game.draw()) {
-    if (const auto* water = std::get_if<ui::Water>(&drawing)) return *water;
-  }
-  return {};
-}
-
 std::size_t drops_shown(Player& player) {
-  return water_shown(player).drops.size();
+  return player.water().drops.size();
 }
 
 /// With nothing in hand, only a cell with a piece in it can be chosen.
@@ -53,9 +46,8 @@ TEST(Sandbox, AChangeReachesTheRunningWater) {
   const auto drops_under_the_valve = [&] {
     player.wait(1500);
     const Rect pipe = Rect::around(player.target("cell.9.3").area.centre(), {60, 150});
-    return std::ranges::count_if(water_shown(player).drops, [&](const ui::Drop& drop) {
-      return pipe.contains(drop.position);
-    });
+    return std::ranges::count_if(
+        player.water().drops, [&](const ui::Drop& drop) { return pipe.contains(drop.position); });
   };
   EXPECT_EQ(drops_under_the_valve(), 0);
   player.select("undo");
@@ -92,12 +84,12 @@ TEST(Sandbox, SlowFramesSlowTheWaterAndChangeNothingElse) {
   Player slow;
   slow.select("sandbox");
   for (int frame = 1; frame <= 20; ++frame) slow.driver.send(ui::Tick{Milliseconds{200.0 * frame}});
-  const ui::Water water = water_shown(slow);
+  const ui::Water water = slow.water();
   EXPECT_LT(water.seconds, 1);
   Player quick;
   quick.select("sandbox");
   quick.wait(1000 * water.seconds);
-  EXPECT_TRUE(water_shown(quick) == water);
+  EXPECT_TRUE(quick.water() == water);
 }
 
 TEST(Sandbox, WithReducedMotionTheWaterWaitsToBeAsked) {
@@ -139,7 +131,7 @@ TEST(Pour, WaterFallsWhereThePlayerLooksPointsOrTouches) {
       player.driver.click(place);
       player.wait(400);
     }
-    const ui::Water water = water_shown(player);
+    const ui::Water water = player.water();
     EXPECT_GT(water.drops.size(), 30U);
     for (const ui::Drop& drop : water.drops) ASSERT_NEAR(drop.position.x, place.x, 100);
   }
@@ -205,7 +197,7 @@ TEST(Pour, SwitchesAndKeysPourOnOneToyAfterAnother) {
     for (int turn = 0; turn < 3; ++turn) {
       player.select("shower");
       player.wait(1500);
-      const ui::Water water = water_shown(player);
+      const ui::Water water = player.water();
       ASSERT_GT(water.drops.size(), 100U);
       const float x =
           std::ranges::min(water.drops, {}, [](auto& d) { return d.position.y; }).position.x;

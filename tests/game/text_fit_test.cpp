@@ -142,8 +142,7 @@ TEST_P(TextFit, InAWinInTheTrackersAdviceAndInABrowser) {
     inspect(*player);
   }
 
-  player->game = game::Game(store(), listener(), {.has_trackers = false, .has_transfer = true});
-  player->driver.send(ui::Resized{{1920, 1080}});
+  player->move_to({.has_trackers = false, .has_transfer = true}, store(), listener());
   visit(*player, {"settings", "transfer", "export"});
   player->game.tell_of_refusal();
   inspect(*player);

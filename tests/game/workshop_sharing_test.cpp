@@ -96,8 +96,7 @@ TEST(MyLevels, ALinkIsOfferedOnlyWithAPrefix) {
   maker.paste(small_code());
   maker.select("share");
   EXPECT_FALSE(maker.has("copy-link"));
-  maker.game = game::Game(returning_player(), {}, {.link_prefix = "https://example.org/#"});
-  maker.driver.send(ui::Resized{{1920, 1080}});
+  maker.move_to({.link_prefix = "https://example.org/#"});
   maker.select("my-levels");
   maker.paste(small_code());
   maker.select_all({"share", "copy-link"});

@@ -48,6 +48,7 @@ MenuParts parts_within(Rect panel, const Menu& menu, const ui::Layout& layout) {
     } else {
       inside.w /= 2;
       parts.emblems = inside.moved({inside.w, 0});
+      inside.w -= panel_margin * tile;
     }
   }
   const float growth = tall ? 1.25F : 1;
