@@ -7,32 +7,6 @@
 
 namespace aqueduct::render {
 
-ui::Color premultiplied(ui::Color color) {
-  return {color.r * color.a, color.g * color.a, color.b * color.a, color.a};
-}
-
-Quad upright_quad(Rect area, Rect local) {
-  const auto corner = [&](float across, float down) {
-    return Vertex{.position = area.at(across, down), .local = local.at(across, down)};
-  };
-  return {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)};
-}
-
-Quad cut_out(Rect part, Rect extent) {
-  const Vec2 corner = part.corner() - extent.corner();
-  return upright_quad(
-      part, {corner.x / extent.w, corner.y / extent.h, part.w / extent.w, part.h / extent.h});
-}
-
-Quad painted(Quad quad, const ui::Paint& paint, Rect extent) {
-  const ui::Color top = premultiplied(paint.top);
-  const ui::Color bottom = premultiplied(paint.bottom);
-  for (Vertex& vertex : quad) {
-    vertex.color = mix(top, bottom, (vertex.position.y - extent.y) / std::max(extent.h, 1.F));
-  }
-  return quad;
-}
-
 Batch::Batch() {
   glBindVertexArray(layout_.name());
   glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
@@ -61,26 +35,40 @@ Result<Batch> Batch::create() {
   return batch;
 }
 
-void Batch::begin(const Surface& target) {
+void Batch::begin(const Surface& target, Footprint stencil) {
   glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer.name());
   glViewport(0, 0, target.area.w, target.area.h);
   const Vec2 size = target.area.rect().size();
   for (const GlObject& program : programs_) {
     glUseProgram(program.name());
     glUniform2f(glGetUniformLocation(program.name(), "window"), size.x, size.y);
-    glUniform1f(glGetUniformLocation(program.name(), "downward"), target.is_window() ? -1 : 1);
   }
-  footprint_ = Footprint(target.area);
+  stencil_ = std::move(stencil);
+  blocks_ = stencil_.blocks();
 }
 
 void Batch::add(Shader shader, GLuint texture, const Quad& quad) {
+  const Rect bounds = bounds_of(quad);
+  const Footprint::Share share = stencil_.share_of(bounds);
+  if (share == Footprint::Share::none) return;
   if (calls_.empty() || calls_.back().shader != shader || calls_.back().texture != texture) {
     calls_.push_back({shader, texture, static_cast<GLint>(vertices_.size())});
   }
-  for (const int corner : {0, 1, 2, 0, 2, 3}) vertices_.push_back(quad[corner]);
-  calls_.back().count += 6;
-  footprint_.add(bounds_of(
-      std::array{quad[0].position, quad[1].position, quad[2].position, quad[3].position}));
+  if (share == Footprint::Share::all) {
+    add_triangles(vertices_, quad);
+  } else {
+    for (const Pixels block : blocks_) {
+      if (block.rect().overlaps(bounds)) add_triangles(vertices_, quad, block.rect());
+    }
+  }
+  calls_.back().count = static_cast<GLsizei>(vertices_.size()) - calls_.back().first;
+}
+
+void Batch::replace_all(Shader shader, GLuint texture, const Quad& quad) {
+  glDisable(GL_BLEND);
+  add(shader, texture, quad);
+  flush();
+  glEnable(GL_BLEND);
 }
 
 void Batch::flush() {

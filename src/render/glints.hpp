@@ -1,6 +1,6 @@
 #pragma once
 
-#include "batch.hpp"
+#include "quad.hpp"
 #include "water_field.hpp"
 
 namespace aqueduct::render {

@@ -2,7 +2,9 @@
 
 #include <aqueduct/base/overloaded.hpp>
 
+#include "bytes.hpp"
 #include "glints.hpp"
+#include "shapes.hpp"
 #include "water_field.hpp"
 
 namespace aqueduct::render {
@@ -14,38 +16,10 @@ constexpr float glyph_phases = 4;
 /// Below this size, leaving a box's middle to the plain shader costs more than it saves.
 constexpr float least_plain_middle = 40;
 
-/// The bytes of the values, as the name of a mask.
-template <typename... Values>
-std::string mask_key(const Values&... values) {
-  std::string key;
-  (key.append(reinterpret_cast<const char*>(&values), sizeof values), ...);
-  return key;
-}
-
-std::string points_key(std::span<const Vec2> points) {
-  return mask_key(points.size())
-      .append(reinterpret_cast<const char*>(points.data()), points.size_bytes());
-}
-
-/// A blend spans one fill only.
-bool make_one_shape(const ui::Fill& a, const ui::Fill& b) {
-  return a.paint == b.paint && a.paint.top == a.paint.bottom;
-}
-
-/// Opaque lines look the same either way, and apart they need smaller masks.
-bool make_one_shape(const ui::Stroke& a, const ui::Stroke& b) {
-  return a.color == b.color && a.color.a < 1;
-}
-
-/// The drawings at the front of the list that are painted as one.
 template <typename Part>
-std::vector<const Part*> leading_shape(std::span<const ui::Drawing> drawings) {
-  std::vector<const Part*> parts{&std::get<Part>(drawings.front())};
-  for (const ui::Drawing& drawing : drawings.subspan(1)) {
-    const auto* part = std::get_if<Part>(&drawing);
-    if (part == nullptr || !make_one_shape(*parts.front(), *part)) break;
-    parts.push_back(part);
-  }
+std::vector<const Part*> parts_of(Shape shape) {
+  std::vector<const Part*> parts;
+  for (const ui::Drawing& drawing : shape) parts.push_back(&std::get<Part>(drawing));
   return parts;
 }
 
@@ -59,33 +33,27 @@ std::array<Rect, 4> frame_round(Rect inner, Rect outer) {
 
 }  // namespace
 
-void Painter::aim_at(const Surface& target) {
-  batch_.flush();
-  batch_.begin(target);
+void Painter::aim_at(const Surface& target, Footprint stencil) {
+  batch_.begin(target, std::move(stencil));
   window_ = target.area;
 }
 
 void Painter::paint(std::span<const ui::Drawing> drawings) {
+  const auto shows = [&](const ui::Drawing& part) {
+    return batch_.stencil().share_of(extent_of(part, font_)) != Footprint::Share::none;
+  };
   while (!drawings.empty()) {
-    std::size_t done = 1;
+    const Shape shape = take_shape(drawings);
+    if (std::ranges::none_of(shape, shows)) continue;
     std::visit(Overloaded{[&](const ui::Box& box) { paint_box(box); },
-                          [&](const ui::Fill&) {
-                            const auto fills = leading_shape<ui::Fill>(drawings);
-                            paint_fills(fills);
-                            done = fills.size();
-                          },
-                          [&](const ui::Stroke&) {
-                            const auto strokes = leading_shape<ui::Stroke>(drawings);
-                            paint_strokes(strokes);
-                            done = strokes.size();
-                          },
+                          [&](const ui::Fill&) { paint_fills(parts_of<ui::Fill>(shape)); },
+                          [&](const ui::Stroke&) { paint_strokes(parts_of<ui::Stroke>(shape)); },
                           [&](const ui::Text& text) { paint_text(text); },
                           [&](const ui::Water& water) { paint_water(water); },
                           [&](const ui::Still& still) {
                             if (still.drawings) paint(*still.drawings);
                           }},
-               drawings.front());
-    drawings = drawings.subspan(done);
+               shape.front());
   }
 }
 
@@ -115,16 +83,18 @@ void Painter::paint_box(const ui::Box& box) {
 
 void Painter::paint_fills(std::span<const ui::Fill* const> fills) {
   const ui::Paint paint = fills.front()->paint;
-  std::string key = mask_key('f', window_, is_opaque(paint));
-  for (const ui::Fill* fill : fills) key += points_key(fill->corners);
+  std::string key = bytes_of('f', window_, is_opaque(paint));
+  for (const ui::Fill* fill : fills)
+    key.append(bytes_of(fill->corners.size())).append(bytes_in(fill->corners));
   atlas_.draw(batch_, key, [&] { return mask_of(fills, window_); },
               {paint, bounds_of(fills.front()->corners)});
 }
 
 void Painter::paint_strokes(std::span<const ui::Stroke* const> strokes) {
-  std::string key = mask_key('s', window_);
+  std::string key = bytes_of('s', window_);
   for (const ui::Stroke* stroke : strokes)
-    key += mask_key(stroke->width, stroke->closed) + points_key(stroke->points);
+    key.append(bytes_of(stroke->width, stroke->closed, stroke->points.size()))
+        .append(bytes_in(stroke->points));
   atlas_.draw(batch_, key, [&] { return mask_of(strokes, window_); }, {strokes.front()->color});
 }
 
@@ -141,12 +111,18 @@ void Painter::paint_text(const ui::Text& text) {
       mask.values = std::move(bitmap.coverage);
       return mask;
     };
-    atlas_.draw(batch_, mask_key('g', glyph.index, text.size, text.weight, shift), rasterise,
+    atlas_.draw(batch_, bytes_of('g', glyph.index, text.size, text.weight, shift), rasterise,
                 {.paint = text.color, .offset = pen});
   }
 }
 
 void Painter::paint_water(const ui::Water& water) {
+  const Footprint wet = footprint_of(water, window_);
+  const std::vector<Pixels> blocks = wet.blocks();
+  const auto is_hidden = [&](Pixels block) {
+    return batch_.stencil().share_of(block.rect()) == Footprint::Share::none;
+  };
+  if (std::ranges::all_of(blocks, is_hidden)) return;
   const WaterField field(water, window_);
   const Grid<WaterTexel>& texels = field.texels();
   if (texels.area.empty()) return;
@@ -155,11 +131,16 @@ void Painter::paint_water(const ui::Water& water) {
   glBindTexture(GL_TEXTURE_2D, water_texture_.name());
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texels.area.w, texels.area.h, 0, GL_RGBA,
                GL_UNSIGNED_BYTE, texels.values.data());
-  for (const Quad& quad : droplets_in(field, water)) batch_.add(Shader::box, 0, quad);
-  for (const Pixels strip : field.footprint().strips()) {
-    batch_.add(Shader::water, water_texture_.name(), cut_out(strip.rect(), field.extent()));
-  }
-  for (const Quad& quad : trails_in(field, water)) batch_.add(Shader::box, 0, quad);
+  const auto add_glints = [&](const std::vector<Quad>& quads) {
+    // One that left the water's tiles would not be wiped when the water moves on.
+    for (const Quad& quad : quads) {
+      if (wet.share_of(bounds_of(quad)) == Footprint::Share::all) batch_.add(Shader::box, 0, quad);
+    }
+  };
+  add_glints(droplets_in(field, water));
+  for (const Pixels block : blocks)
+    batch_.add(Shader::water, water_texture_.name(), cut_out(block.rect(), field.extent()));
+  add_glints(trails_in(field, water));
 }
 
 }  // namespace aqueduct::render

@@ -12,12 +12,13 @@ class Painter {
  public:
   explicit Painter(Batch batch) : batch_(std::move(batch)) {}
 
-  /// Finishes what was painted before, and goes on to another surface the size of the window.
-  void aim_at(const Surface& target);
+  /// Goes on to a surface the size of the window, and paints only the stencil's part of it.
+  void aim_at(const Surface& target, Footprint stencil);
 
   void paint(std::span<const ui::Drawing> drawings);
 
   Batch& batch() { return batch_; }
+  const ui::Font& font() const { return font_; }
 
  private:
   void paint_box(const ui::Box& box);

@@ -3,9 +3,6 @@
 namespace aqueduct::render {
 namespace {
 
-/// Smaller tiles save pixels but cost triangles.
-constexpr int footprint_tile = 16;
-
 /// What is not a number ends up at `low`.
 int clamped_to_int(float value, int low, int high) {
   if (value >= static_cast<float>(high)) return high;
@@ -38,34 +35,6 @@ Rect bounds_of(std::span<const Vec2> points) {
     high = {std::max(high.x, point.x), std::max(high.y, point.y)};
   }
   return {low.x, low.y, high.x - low.x, high.y - low.y};
-}
-
-Footprint::Footprint(Pixels window)
-    : window_(window),
-      used_({0, 0, window.w / footprint_tile + 1, window.h / footprint_tile + 1}) {}
-
-void Footprint::add(Rect area) {
-  const Pixels part = pixels_under(area, window_);
-  if (part.empty()) return;
-  for (int y = part.y / footprint_tile; y * footprint_tile < part.bottom(); ++y) {
-    for (int x = part.x / footprint_tile; x * footprint_tile < part.right(); ++x)
-      used_.at(x, y) = 1;
-  }
-}
-
-std::vector<Pixels> Footprint::strips() const {
-  std::vector<Pixels> strips;
-  for (int y = 0; y < used_.area.h; ++y) {
-    for (int x = 0; x < used_.area.w; ++x) {
-      const int first = x;
-      while (x < used_.area.w && used_.at(x, y) != 0) ++x;
-      if (x == first) continue;
-      const Pixels strip{first * footprint_tile, y * footprint_tile, (x - first) * footprint_tile,
-                         footprint_tile};
-      strips.push_back(pixels_under(strip.rect(), window_));
-    }
-  }
-  return strips;
 }
 
 }  // namespace aqueduct::render

@@ -52,20 +52,4 @@ struct Grid {
   std::vector<T> values;
 };
 
-/// Which parts of the window hold anything, in coarse tiles. Software OpenGL pays for every pixel
-/// of a quad, even a clear one.
-class Footprint {
- public:
-  explicit Footprint(Pixels window);
-
-  void add(Rect area);
-
-  /// Rectangles that cover all that was added, and do not overlap.
-  std::vector<Pixels> strips() const;
-
- private:
-  Pixels window_;
-  Grid<char> used_;
-};
-
 }  // namespace aqueduct::render

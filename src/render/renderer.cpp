@@ -2,6 +2,7 @@
 
 #include <aqueduct/render/renderer.hpp>
 
+#include "digest.hpp"
 #include "painter.hpp"
 
 namespace aqueduct::render {
@@ -10,117 +11,148 @@ namespace {
 /// What shows where nothing is drawn.
 constexpr ui::Color bare_color = ui::colors::ink;
 
-bool is_still(const ui::Drawing& drawing) {
+const ui::Still* as_still(const ui::Drawing& drawing) {
   const auto* still = std::get_if<ui::Still>(&drawing);
-  return still != nullptr && still->drawings != nullptr;
-}
-
-void clear_to(ui::Color color) {
-  glClearColor(color.r, color.g, color.b, color.a);
-  glClear(GL_COLOR_BUFFER_BIT);
+  return still != nullptr && still->drawings != nullptr ? still : nullptr;
 }
 
 }  // namespace
 
-/// A Still as it was painted.
-struct Print {
+/// A picture of the whole window that is kept, and painted again only where it is to change.
+struct Sheet {
+  Surface surface;
+  Digest digest;
+};
+
+/// A Still that lies under everything else, painted over a copy of those before it.
+struct Backdrop {
   /// Held, so that no other list can come to have its address.
   std::shared_ptr<const ui::DrawList> drawings;
+  Sheet sheet;
+};
+
+/// Any other Still, painted on nothing and cropped.
+struct Print {
+  std::shared_ptr<const ui::DrawList> drawings;
+  Digest digest;
   Surface surface;
-  std::vector<Pixels> strips;
+  std::vector<Pixels> blocks;
   bool used = false;
 };
 
 struct Renderer::State {
   explicit State(Batch batch) : painter(std::move(batch)) {}
 
-  /// Paints the Stills that come first, each over a copy of the last, and returns how many it took.
-  std::size_t show_backdrop(std::span<const ui::Drawing> drawings, const Surface& target) {
-    std::size_t count = 0;
-    for (; count < std::min(backdrops.size(), drawings.size()) && is_still(drawings[count]);
-         ++count) {
-      Print& layer = backdrops[count];
-      const auto& wanted = std::get<ui::Still>(drawings[count]).drawings;
-      if (layer.drawings == wanted) continue;
-      if (layer.surface.area.empty()) layer.surface = make_surface(window);
-      painter.aim_at(layer.surface);
-      if (count == 0) {
-        clear_to(bare_color);
-      } else {
-        copy_pixels(backdrops[count - 1].surface, layer.surface);
-      }
-      painter.paint(*wanted);
-      painter.batch().flush();
-      for (Print& above : std::span(backdrops).subspan(count)) above.drawings = nullptr;
-      layer.drawings = wanted;
-    }
-    painter.aim_at(target);
-    if (count == 0) {
-      clear_to(bare_color);
+  /// Makes the sheet ready for a new picture: where that differs, it is wiped to the sheet under
+  /// it, or with none to a colour, and the painter is aimed there.
+  void wipe(Sheet& sheet, Digest wanted, const Sheet* under, ui::Color color = bare_color) {
+    if (sheet.surface.area.empty()) sheet.surface = make_surface(window);
+    painter.aim_at(sheet.surface, wanted.changes_from(sheet.digest));
+    sheet.digest = std::move(wanted);
+    const Quad whole = painted(cut_out(window.rect(), window.rect()), color, window.rect());
+    if (under == nullptr) {
+      painter.batch().replace_all(Shader::plain, 0, whole);
     } else {
-      copy_pixels(backdrops[count - 1].surface, target);
+      painter.batch().replace_all(Shader::picture, under->surface.texture.name(), whole);
     }
-    return count;
+  }
+
+  void repaint(Sheet& sheet, const ui::DrawList& drawings, const Sheet* under, ui::Color color) {
+    Digest wanted = digest_of(under);
+    wanted.add(drawings, painter.font());
+    wipe(sheet, std::move(wanted), under, color);
+    painter.paint(drawings);
+    painter.batch().flush();
+  }
+
+  Digest digest_of(const Sheet* sheet) const {
+    return sheet != nullptr ? sheet->digest : Digest(window);
+  }
+
+  /// Takes the Stills that come first off the list, and returns the sheet that shows them, if any.
+  const Sheet* take_backdrop(std::span<const ui::Drawing>& drawings) {
+    const Sheet* under = nullptr;
+    for (std::size_t i = 0; i < backdrops.size() && !drawings.empty(); ++i) {
+      const ui::Still* still = as_still(drawings.front());
+      if (still == nullptr) break;
+      if (backdrops[i].drawings != still->drawings) {
+        repaint(backdrops[i].sheet, *still->drawings, under, bare_color);
+        for (Backdrop& above : std::span(backdrops).subspan(i)) above.drawings = nullptr;
+        backdrops[i].drawings = still->drawings;
+      }
+      under = &backdrops[i].sheet;
+      drawings = drawings.subspan(1);
+    }
+    return under;
   }
 
   Print make_print(const ui::Still& still) {
-    if (easel.area.empty()) easel = make_surface(window);
-    painter.aim_at(easel);
-    clear_to({});
-    painter.paint(*still.drawings);
-    painter.batch().flush();
-
-    Print print{.drawings = still.drawings, .strips = painter.batch().footprint().strips()};
+    repaint(easel, *still.drawings, nullptr, {});
+    Print print{.drawings = still.drawings,
+                .digest = easel.digest,
+                .blocks = easel.digest.footprint().blocks()};
     Pixels bounds{};
-    for (const Pixels strip : print.strips) bounds = joined(bounds, strip);
+    for (const Pixels block : print.blocks) bounds = joined(bounds, block);
     if (!bounds.empty()) {
       print.surface = make_surface(bounds);
-      copy_pixels(easel, print.surface);
+      copy_pixels(easel.surface, print.surface);
     }
     return print;
   }
 
-  void show_still(const ui::Still& still, const Surface& target) {
+  const Print& print_of(const ui::Still& still) {
     auto print = std::ranges::find(prints, still.drawings, &Print::drawings);
-    if (print == prints.end()) {
-      painter.batch().flush();
-      print = prints.insert(print, make_print(still));
-      painter.aim_at(target);
-    }
+    if (print == prints.end()) print = prints.insert(print, make_print(still));
     print->used = true;
-    for (const Pixels strip : print->strips) {
-      painter.batch().add(Shader::picture, print->surface.texture.name(),
-                          cut_out(strip.rect(), print->surface.area.rect()));
+    return *print;
+  }
+
+  /// Calls `on_print` for each Still, and `on_others` for the drawings between them.
+  void walk(std::span<const ui::Drawing> drawings, const auto& on_others, const auto& on_print) {
+    for (auto next = drawings.begin(); next != drawings.end();) {
+      const auto still = std::find_if(next, drawings.end(), as_still);
+      on_others(std::span(next, still));
+      if (still == drawings.end()) break;
+      on_print(print_of(*as_still(*still)));
+      next = still + 1;
     }
   }
 
-  void draw(std::span<const ui::Drawing> drawings, const Surface& target) {
-    if (std::exchange(window, target.area) != target.area) {
+  /// Leaves the picture in `frame`, and that bound.
+  void draw(std::span<const ui::Drawing> drawings, Pixels area) {
+    if (std::exchange(window, area) != area) {
       backdrops = {};
       prints.clear();
       easel = {};
+      frame = {};
     }
-    drawings = drawings.subspan(show_backdrop(drawings, target));
-    for (auto next = drawings.begin(); next != drawings.end();) {
-      const auto still = std::find_if(next, drawings.end(), is_still);
-      painter.paint({next, still});
-      if (still == drawings.end()) break;
-      show_still(std::get<ui::Still>(*still), target);
-      next = still + 1;
-    }
-    painter.batch().flush();
+    const Sheet* backdrop = take_backdrop(drawings);
+    Digest wanted = digest_of(backdrop);
+    walk(
+        drawings, [&](auto others) { wanted.add(others, painter.font()); },
+        [&](const Print& print) { wanted.add(print.digest); });
     std::erase_if(prints, [](const Print& print) { return !print.used; });
+
+    wipe(frame, std::move(wanted), backdrop);
+    walk(
+        drawings, [&](auto others) { painter.paint(others); },
+        [&](const Print& print) {
+          for (const Pixels block : print.blocks) {
+            painter.batch().add(Shader::picture, print.surface.texture.name(),
+                                cut_out(block.rect(), print.surface.area.rect()));
+          }
+        });
+    painter.batch().flush();
     for (Print& print : prints) print.used = false;
   }
 
   Painter painter;
   Pixels window;
-  /// Opaque, so they are copied instead of blended. With two, a board can change while the
-  /// landscape behind it is kept.
-  std::array<Print, 2> backdrops;
+  /// With two, a board can change while the landscape behind it is kept.
+  std::array<Backdrop, 2> backdrops;
   std::vector<Print> prints;
-  Surface easel;  ///< Where a print is painted, before it is cropped.
-  Surface film;
+  Sheet easel;  ///< Where a print is painted, before it is cropped.
+  Sheet frame;
 };
 
 Result<Renderer> Renderer::create(GlLookup lookup) {
@@ -142,7 +174,9 @@ Renderer::~Renderer() = default;
 
 void Renderer::draw(const ui::DrawList& drawings, int width, int height) {
   const Surface window{.area = {0, 0, width, height}};
-  if (!window.area.empty()) state_->draw(drawings, window);
+  if (window.area.empty()) return;
+  state_->draw(drawings, window.area);
+  copy_pixels(state_->frame.surface, window);
 }
 
 Result<Image> Renderer::capture(const ui::DrawList& drawings, int width, int height) {
@@ -153,8 +187,7 @@ Result<Image> Renderer::capture(const ui::DrawList& drawings, int width, int hei
     return failure(fmt::format("a picture cannot be {}x{}: each side must be from 1 to {} pixels",
                                width, height, largest));
   }
-  if (state_->film.area != area) state_->film = make_surface(area);
-  state_->draw(drawings, state_->film);
+  state_->draw(drawings, area);
 
   Image image{width, height};
   image.rgba.resize(static_cast<std::size_t>(width) * height * Image::channels);

@@ -8,7 +8,6 @@ namespace aqueduct::render::shaders {
 
 inline constexpr std::string_view vertex = R"(
 uniform vec2 window;
-uniform float downward;
 layout(location = 0) in vec4 a_place;
 layout(location = 1) in vec4 a_color;
 layout(location = 2) in vec4 a_shape;
@@ -20,7 +19,7 @@ flat out vec4 shape;
 flat out vec4 border_color;
 flat out float border;
 void main() {
-  gl_Position = vec4((a_place.xy / window * 2.0 - 1.0) * vec2(1.0, downward), 0.0, 1.0);
+  gl_Position = vec4(a_place.xy / window * 2.0 - 1.0, 0.0, 1.0);
   local = a_place.zw;
   color = a_color;
   shape = a_shape;

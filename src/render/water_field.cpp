@@ -117,10 +117,18 @@ float smeared(const Grid<float>& density, int x, int y, Vec2 velocity) {
 
 }  // namespace
 
+Footprint footprint_of(const ui::Water& water, Pixels window) {
+  Footprint footprint(window);
+  const float reach = surface_bound * std::max(least_spacing, water.spacing);
+  for (const ui::Drop& drop : water.drops) {
+    if (std::isfinite(drop.position.x + drop.position.y))
+      footprint.add(Rect::around(drop.position, {}).grown(reach));
+  }
+  return footprint;
+}
+
 WaterField::WaterField(const ui::Water& water, Pixels window)
-    : spacing_(std::max(least_spacing, water.spacing)),
-      cell_(spacing_ / texels_per_spacing),
-      footprint_(window) {
+    : spacing_(std::max(least_spacing, water.spacing)), cell_(spacing_ / texels_per_spacing) {
   const Rect visible = window.rect().grown(drop_reach * cell_);
   std::vector<Vec2> places;
   places.reserve(water.drops.size());
@@ -137,7 +145,6 @@ WaterField::WaterField(const ui::Water& water, Pixels window)
     if (!visible.contains(drop.position)) continue;
     const Vec2 velocity = drop.velocity / spacing_;
     add(drop.position, {1, velocity.x, velocity.y, dot(velocity, velocity)});
-    footprint_.add(Rect::around(drop.position, {}).grown(surface_bound * spacing_));
   }
   shade();
 }

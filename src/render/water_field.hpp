@@ -4,7 +4,7 @@
 
 #include <aqueduct/ui/draw_list.hpp>
 
-#include "pixels.hpp"
+#include "footprint.hpp"
 
 namespace aqueduct::render {
 
@@ -16,6 +16,9 @@ struct WaterTexel {
   std::uint8_t shine = 0;  ///< How brightly an edge here catches the light.
 };
 
+/// The tiles in which the water may show.
+Footprint footprint_of(const ui::Water& water, Pixels window);
+
 /// Drops smoothed on to a coarse grid round the water. Only sums over neighbours are kept, so the
 /// order of the drops cannot show. This is far cheaper than sprites under software OpenGL.
 class WaterField {
@@ -23,7 +26,6 @@ class WaterField {
   WaterField(const ui::Water& water, Pixels window);
 
   const Grid<WaterTexel>& texels() const { return texels_; }
-  const Footprint& footprint() const { return footprint_; }
 
   /// The window pixels that the texels span.
   Rect extent() const;
@@ -50,7 +52,6 @@ class WaterField {
   float cell_;  ///< Pixels across one texel.
   Grid<Sums> sums_;
   Grid<WaterTexel> texels_;
-  Footprint footprint_;
 };
 
 }  // namespace aqueduct::render

@@ -7,7 +7,7 @@
 namespace aqueduct::test {
 namespace {
 
-TEST(Backdrop, LooksFreshlyPaintedWhateverCameBefore) {
+TEST(Backdrop, LooksLikeItsDrawingsPaintedInTurn) {
   Studio studio;
   Random random(4);
   std::vector<ui::Still> stills;
