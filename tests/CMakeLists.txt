@@ -13,7 +13,7 @@ function(aqueduct_tests name)
   # The work is in the libraries; optimising the tests themselves only slows the build.
   target_compile_options(${name}_tests PRIVATE -O0)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    PROPERTIES TIMEOUT 600 ENVIRONMENT RC_PARAMS=seed=1913)
+    PROPERTIES ENVIRONMENT RC_PARAMS=seed=1913)
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)

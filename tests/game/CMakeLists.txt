@@ -1,1 +1,1 @@
-aqueduct_tests(game aqueduct::game aqueduct::trackers)
+aqueduct_tests(game aqueduct::platform)

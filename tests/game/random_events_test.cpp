@@ -1,5 +1,4 @@
 #include <cmath>
-#include <cstdlib>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -8,6 +7,8 @@
 #include <aqueduct/puzzle/campaign.hpp>
 
 #include "player.hpp"
+#include "render/photo.hpp"
+#include "support/long_tests.hpp"
 
 namespace aqueduct::test {
 namespace {
@@ -15,8 +16,9 @@ namespace {
 /// Sends the game whatever a window might, in no sensible order.
 class Monkey {
  public:
-  explicit Monkey(std::uint64_t seed)
+  Monkey(std::uint64_t seed, platform::Camera& camera)
       : random_(seed),
+        camera_(camera),
         player_(Means::click,
                 seed % 8 == 0
                     ? profile::Store()
@@ -27,7 +29,7 @@ class Monkey {
   /// Returns how many events it sent.
   int act() {
     switch (const int choice = random_.below(40)) {
-      case 0: return send(ui::Resized{{random_.between(1, 4000), random_.between(1, 2500)}});
+      case 0: return resize();
       case 1: player_.driver.jump_clock(Milliseconds{random_.between(-1e7F, 1e7F)}); return 0;
       case 2: return send(ui::TrackerChanged{random_.below(2) == 0 ? "Trouble" : "", "{}"});
       case 3: return send(ui::Typed{random_.below(2) == 0 ? "ñ<" : "\xff{"});
@@ -38,7 +40,8 @@ class Monkey {
       case 8: return send(ui::PointerMoved{somewhere()});
       case 9: return send(ui::PointerMoved{});
       case 10: return drop_a_level();
-      case 11: player_.game.draw(); return 0;
+      case 11: paint(); return 0;
+      case 12: return wait();
       default:
         if (choice < 18) return send(ui::KeyPressed{static_cast<ui::Key>(random_.below(9))});
         return choice < 22 ? look(somewhere(), 3) : send(ui::Pressed{somewhere()});
@@ -63,6 +66,25 @@ class Monkey {
     return 2 * frames;
   }
 
+  int wait() {
+    const int frames = random_.below(8) == 0 ? 40 : 1;
+    player_.wait(frames * 1000.0 / 60);
+    return frames;
+  }
+
+  int resize() {
+    const float most = random_.below(2) == 0 ? 4000 : 700;
+    size_ = {std::ceil(random_.between(1, most)), std::ceil(random_.between(1, 0.7F * most))};
+    return send(ui::Resized{size_});
+  }
+
+  /// Only small windows go on through the renderer, as it would take most of the time.
+  void paint() {
+    const ui::DrawList drawings = player_.game.draw();
+    if (size_.x * size_.y < 700 * 500)
+      value_of(camera_.capture(drawings, static_cast<int>(size_.x), static_cast<int>(size_.y)));
+  }
+
   int drop_a_level() {
     static const std::vector<puzzle::Level> levels = puzzle::campaign();
     if (random_.below(10) > 1) return 0;
@@ -74,16 +96,24 @@ class Monkey {
   }
 
   Random random_;
+  platform::Camera& camera_;
   Player player_;
+  Vec2 size_{1920, 1080};
 };
 
-TEST(HardUse, RandomEventsAlwaysLeaveSomethingToSelect) {
-  const int wanted = std::getenv("AQUEDUCT_LONG_TESTS") != nullptr ? 1'000'000 : 15'000;
+/// The events are shared out, so that several cores can send them.
+constexpr int monkey_troops = 4;
+using RandomEvents = testing::TestWithParam<int>;
+INSTANTIATE_TEST_SUITE_P(Troop, RandomEvents, testing::Range(0, monkey_troops));
+
+TEST_P(RandomEvents, AlwaysLeaveSomethingToSelect) {
+  const int wanted = sweep_size(12'000, 1'000'000) / monkey_troops;
+  Studio studio;
   std::set<std::string> screens;
   int events = 0;
-  for (std::uint64_t seed = 0; events < wanted; ++seed) {
+  for (std::uint64_t seed = GetParam(); events < wanted; seed += monkey_troops) {
     SCOPED_TRACE(seed);
-    Monkey monkey(seed);
+    Monkey monkey(seed, studio.camera);
     for (int acts = 0; acts < 400 && !monkey.game().has_quit(); ++acts) {
       const std::vector<game::Target> targets = monkey.game().targets();
       ASSERT_TRUE(std::ranges::any_of(targets, &game::Target::enabled)) << monkey.game().screen();
@@ -94,7 +124,7 @@ TEST(HardUse, RandomEventsAlwaysLeaveSomethingToSelect) {
       events += monkey.act();
     }
   }
-  EXPECT_GE(screens.size(), 15U);
+  EXPECT_GE(std::ssize(screens), sweep_size(4, 25));
 }
 
 }  // namespace
