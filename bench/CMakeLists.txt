@@ -15,23 +15,20 @@ target_include_directories(aqueduct_bubble_scenes
 target_link_libraries(aqueduct_bubble_scenes PUBLIC aqueduct::bubbles)
 aqueduct_compile_options(aqueduct_bubble_scenes)
 
-add_executable(aqueduct-bench main.cpp bubbles_bench.cpp box2d_water.cpp node_water.cpp race.cpp water_bench.cpp)
-target_link_libraries(aqueduct-bench PRIVATE aqueduct_water_scenes box2d::box2d CLI11::CLI11 fmt::fmt hwy::hwy)
-target_link_libraries(aqueduct-bench PRIVATE aqueduct_bubble_scenes)
+# The tests solve levels of the same families that the benchmarks time.
+add_library(aqueduct_unseen_levels STATIC unseen_levels.cpp)
+target_include_directories(aqueduct_unseen_levels PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(aqueduct_unseen_levels PUBLIC aqueduct::puzzle)
+aqueduct_compile_options(aqueduct_unseen_levels)
+
+add_executable(aqueduct-bench
+  main.cpp box2d_water.cpp bubbles_bench.cpp frame_bench.cpp node_water.cpp race.cpp solver_bench.cpp water_bench.cpp)
+target_link_libraries(aqueduct-bench PRIVATE
+  aqueduct_bubble_scenes aqueduct_unseen_levels aqueduct_water_scenes aqueduct::platform aqueduct::solver
+  box2d::box2d CLI11::CLI11 fmt::fmt hwy::hwy)
 set_source_files_properties(race.cpp PROPERTIES
   COMPILE_DEFINITIONS AQUEDUCT_BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 set_target_properties(aqueduct-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 aqueduct_compile_options(aqueduct-bench)
 # Nothing that is timed is compiled here, and CLI11 is slow to optimise.
 target_compile_options(aqueduct-bench PRIVATE -O0)
-
-target_sources(aqueduct-bench PRIVATE frame_bench.cpp)
-target_link_libraries(aqueduct-bench PRIVATE aqueduct::platform)
-
-# The tests solve levels of the same families that the benchmarks time.
-add_library(aqueduct_unseen_levels STATIC unseen_levels.cpp)
-target_include_directories(aqueduct_unseen_levels PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(aqueduct_unseen_levels PUBLIC aqueduct::puzzle)
-aqueduct_compile_options(aqueduct_unseen_levels)
-target_sources(aqueduct-bench PRIVATE solver_bench.cpp)
-target_link_libraries(aqueduct-bench PRIVATE aqueduct_unseen_levels aqueduct::solver)

@@ -21,10 +21,10 @@ constexpr int window_width = 1280;
 constexpr int window_height = 720;
 constexpr Rect whole_window{0, 0, window_width, window_height};
 constexpr Milliseconds frame_time{1000.0 / 60};
-constexpr int most_frames = 360;
+constexpr std::size_t frames_to_sample = 120;
 
 struct FrameCosts {
-  std::vector<double> placing, opening, running;
+  std::vector<double> placing, opening, running, ending;
 };
 
 /// Reading the picture back makes the driver finish it, and stands in for showing it.
@@ -76,8 +76,10 @@ void play_level(platform::Camera& camera, const puzzle::Level& level, FrameCosts
     if (id.starts_with("cell.")) costs.placing.push_back(cost);
   }
   costs.opening.push_back(sitting.select("water"));
-  for (int i = 0; i < most_frames && sitting.game.screen() == "play"; ++i)
-    costs.running.push_back(sitting.frame());
+  while (sitting.game.screen() == "play") {
+    const double cost = sitting.frame();
+    (sitting.game.screen() == "play" ? costs.running : costs.ending).push_back(cost);
+  }
 }
 
 std::vector<double> greening_costs(platform::Camera& camera) {
@@ -104,7 +106,7 @@ void print_costs(std::string_view what, std::vector<double> costs) {
 }
 
 void print_frames(std::string_view what, Sitting& sitting) {
-  std::vector<double> costs(most_frames / 3);
+  std::vector<double> costs(frames_to_sample);
   std::ranges::generate(costs, [&] { return sitting.frame(); });
   print_costs(what, costs);
 }
@@ -117,7 +119,7 @@ void print_sandbox_costs(platform::Camera& camera) {
   sitting.select("plug");
   sitting.driver.wait(Milliseconds{35'000});
   print_frames("sandbox full", sitting);
-  std::vector<double> costs(most_frames / 3);
+  std::vector<double> costs(frames_to_sample);
   std::ranges::generate(costs,
                         [&] { return cpu_milliseconds([&] { sitting.driver.wait(frame_time); }); });
   print_costs("  without drawing", costs);
@@ -161,6 +163,7 @@ bool run_frame_benchmarks() {
   print_costs("water running", costs.running);
   print_costs("placing a piece", costs.placing);
   print_costs("opening the valve", costs.opening);
+  print_costs("ending the run", costs.ending);
   print_costs("greening the land", greening_costs(*camera));
   print_sandbox_costs(*camera);
   print_pour_costs(*camera);

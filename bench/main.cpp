@@ -64,7 +64,8 @@ int run(int argc, char** argv) {
   }
   run_water_benchmarks();
   run_bubble_scenes(scenes);
-  return run_solver_benchmarks(level_count) ? 0 : 1;
+  const bool solved = run_solver_benchmarks(level_count);
+  return run_frame_benchmarks() && solved ? 0 : 1;
 }
 
 }  // namespace

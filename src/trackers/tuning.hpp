@@ -6,8 +6,8 @@
 /// The layer's constants. The time-outs are in `Timing`.
 namespace aqueduct::trackers::tuning {
 
-/// How often a tracker is read: well within a frame, and a limit on what a flood can cost.
-constexpr Milliseconds busy_pace{5};
+/// How often a tracker is read: within a frame, and no more, as each waking costs battery.
+constexpr Milliseconds busy_pace{12};
 /// The pace while it is silent. Tobii drops a connection that is read under ten times a second.
 constexpr Milliseconds idle_pace{40};
 /// A worker gets this long to close its tracker, which is under a frame, and is then left to it.

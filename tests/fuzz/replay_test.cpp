@@ -1,4 +1,3 @@
-#include <cstdlib>
 #include <exception>
 
 #include <fmt/core.h>
@@ -7,6 +6,7 @@
 #include <aqueduct/profile/store.hpp>
 
 #include "harness.hpp"
+#include "support/long_tests.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace aqueduct::fuzz {
@@ -14,7 +14,7 @@ namespace {
 
 /// Gives a reader its samples, and then copies of them with up to three changes.
 void replay(const Harness& harness, int count) {
-  if (std::getenv("AQUEDUCT_LONG_TESTS") != nullptr) count *= 30;
+  count *= sweep_size(1, 30);
   for (const std::string& sample : harness.samples) ASSERT_TRUE(harness.read(sample)) << sample;
   Random random(1913);
   int taken = 0;

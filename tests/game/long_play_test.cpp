@@ -41,6 +41,7 @@ class LongSitting {
   void go_round(const puzzle::Level& level, double seconds) {
     player_.game.open(level);
     look_away(12 * seconds);
+    while (player_.has("next")) player_.select("next");
     player_.select("hint");
     look_away(seconds);
     // Opened again, as the hint's bubble may cover a cell.

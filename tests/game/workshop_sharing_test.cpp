@@ -144,6 +144,16 @@ TEST(Naming, ATypedSpaceSelectsNothing) {
   }
 }
 
+TEST(Naming, ANameStopsAtSixtyLetters) {
+  for (const std::size_t pasted : {60, 1'000'000}) {
+    Maker maker;
+    maker.select_all({"editor", "menu", "name"});
+    maker.driver.send(ui::Pasted{"ñ" + std::string(pasted - 1, 'a')});
+    maker.type("b");
+    EXPECT_EQ(maker.saved().title, "ñ" + std::string(59, 'a'));
+  }
+}
+
 TEST(Naming, ASwitchThatSendsASpaceStillSelects) {
   Maker maker(Means::gaze_and_switch);
   maker.select_all({"editor", "menu", "name"});

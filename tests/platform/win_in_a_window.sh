@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Wins a level in a real window with xdotool, then quits from the title.
+# Wins a level in a real window with xdotool, then quits from the title. By click, the window is
+# also hidden as the valve opens, and the water must wait for it.
 # `aqueduct drive` plays the same moves alongside, to say where each target is. The way out starts
 # at a button that only the won screen has in that place, so the window closes only after a win.
 set -euo pipefail
@@ -21,23 +22,36 @@ tell_guide() {
   read -r answer <&"${guide[0]}"
 }
 
+has_won() {
+  grep -qs 'won="yes"' "$home/window/player-0/progress.xml"
+}
+
+# choose ID [COMMAND...]: xdotool runs the command straight after a click.
 choose() {
   local x y
   read -r x y < <(jq -r --arg id "$1" \
     '.targets[] | select(.id == $id) | "\(.x + .w / 2 | floor) \(.y + .h / 2 | floor)"' <<<"$answer")
   tell_guide "click $x $y"
   if [[ $means == click ]]; then
-    xdotool mousemove "$x" "$y" click 1 mousemove 1200 700 sleep 0.3
+    xdotool mousemove "$x" "$y" click 1 "${@:2}" mousemove 1200 700 sleep 0.3
   else
     xdotool mousemove "$x" "$y" sleep 3
   fi
 }
 
 tell_guide "wait 0"
-for id in dock.elbow cell.0.1 faster water; do choose "$id"; done
+for id in dock.elbow cell.0.1 faster; do choose "$id"; done
+choose water windowunmap "$window"
 tell_guide "wait 20000"
 [[ $(jq -r .screen <<<"$answer") == won ]]
-sleep 5
+if [[ $means == click ]]; then
+  sleep 5
+  has_won && { echo "The water ran in a hidden window." >&2; exit 1; }
+  xdotool windowmap --sync "$window"
+fi
+for _ in {1..120}; do has_won || sleep 0.5; done
+has_won
+sleep 2
 for id in retry menu title quit quit; do choose "$id"; done
 
 timeout 10 tail --pid=$game_pid -f /dev/null || { echo "The window is still open." >&2; exit 1; }

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "saves.hpp"
+#include "support/long_tests.hpp"
 
 namespace aqueduct::profile {
 namespace {
@@ -109,7 +110,7 @@ struct Killing : Saves {
 };
 
 TEST_F(Killing, TheGameWhileItSavesLosesOnlyTheMoveInFlight) {
-  const int wanted = std::getenv("AQUEDUCT_LONG_TESTS") != nullptr ? 200 : 10;
+  const int wanted = sweep_size(10, 200);
   const Settings settings{.set_up = true, .choosing = Choosing::click, .dwell_ms = 700};
   open().save(settings);
   open().add_win("small", win);

@@ -54,6 +54,11 @@ TEST(OpenGazeReader, SkipsLinesThatItCannotUseAndReadsTheNext) {
   }
 }
 
+TEST(OpenGazeReader, ReadsTheLongestLine) {
+  const std::size_t spare = OpenGazeReader::longest_line - record({1, 1}).size();
+  EXPECT_EQ(OpenGazeReader().feed(record({1, 1}, std::string(spare, ' '))), (Records{Vec2{1, 1}}));
+}
+
 TEST(OpenGazeReader, RecoversFromAnyDamage) {
   Random random(3);
   for (int round = 0; round < 2000; ++round) {

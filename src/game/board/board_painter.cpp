@@ -27,7 +27,6 @@ void BoardPainter::paint(const ui::Canvas& canvas, const ui::Layout& layout,
   if (subject.stream != nullptr) {
     art::draw_moving_parts(list, view, board, subject.stream->moving_parts());
     art::draw_tanks(list, view, level, *subject.stream);
-
   } else {
     art::draw_moving_parts(list, view, board,
                            subject.run != nullptr ? subject.run->moving_parts()

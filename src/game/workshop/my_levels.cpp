@@ -153,9 +153,11 @@ Menu shelf_page(Context& context) {
                                  .action = [&context] { context.requests.paste = true; }})}};
   std::vector<ShelfEntry> entries = shelf.list();
   std::ranges::reverse(entries);
-  for (const ShelfEntry& entry : entries) {
-    page.choices.emplace_back(shelf_card(context, entry)).action = [&context, entry] {
-      open_shelf_entry(context, entry);
+  for (ShelfEntry& entry : entries) {
+    ui::Control& card = page.choices.emplace_back(shelf_card(context, entry));
+    // Shared, as every frame copies the page's controls.
+    card.action = [&context, kept = std::make_shared<const ShelfEntry>(std::move(entry))] {
+      open_shelf_entry(context, *kept);
     };
   }
   if (entries.empty()) page.text = words("Make a level, or paste the code of a friend's.");

@@ -30,8 +30,8 @@ export class Vault {
     } catch {
       return; // The storage is turned off, which the player hears of when a push fails.
     }
-    for (const path of this.#agreed.keys()) {
-      if (!stored.has(path) && this.#paths().includes(path)) this.#remove(path);
+    for (const path of this.#paths()) {
+      if (this.#agreed.has(path) && !stored.has(path)) this.#remove(path);
     }
     for (const [path, text] of stored) {
       if (this.#agreed.get(path) === text) continue;
@@ -43,8 +43,8 @@ export class Vault {
 
   /** @returns {boolean} False if the storage is full or turned off. */
   push() {
-    const paths = this.#paths();
-    const gone = [...this.#agreed.keys()].filter((path) => !paths.includes(path));
+    const paths = new Set(this.#paths());
+    const gone = [...this.#agreed.keys()].filter((path) => !paths.has(path));
     try {
       // A file that was renamed goes only once it is safe under its new name. The store's scratch
       // files go first, so that what has fitted as one of those fits again.

@@ -28,12 +28,13 @@ class StillCache {
   Still still_;
 };
 
-/// The same picture, painted again only when its area or its ink changes.
+/// The same picture, painted again only when its area or its ink changes. It is cheap to copy.
 inline Picture kept_still(Picture picture) {
-  return [picture = std::move(picture),
+  return [picture = std::make_shared<const Picture>(std::move(picture)),
           cache = std::make_shared<StillCache<std::pair<Rect, Color>>>()](DrawList& list, Rect area,
                                                                           Color ink) {
-    list.emplace_back(cache->get({area, ink}, [&](DrawList& still) { picture(still, area, ink); }));
+    list.emplace_back(
+        cache->get({area, ink}, [&](DrawList& still) { (*picture)(still, area, ink); }));
   };
 }
 
