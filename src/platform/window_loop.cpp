@@ -18,7 +18,7 @@ namespace {
 constexpr Milliseconds shortest_frame{15};
 
 /// A screen that has been still for a while is looked at less often, to spare the battery.
-constexpr Milliseconds still_frame{50};
+constexpr Milliseconds still_frame{66};
 constexpr Milliseconds time_to_count_as_still{1000};
 
 /// A frame that takes longer is working on something unseen, such as a hint.

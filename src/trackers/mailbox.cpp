@@ -6,7 +6,8 @@
 
 namespace aqueduct::trackers {
 
-Mailbox::Mailbox(Timing timing) : timing_(std::move(timing)), heard_at_(timing_.clock()) {}
+Mailbox::Mailbox(Timing timing)
+    : timing_(std::move(timing)), heard_at_(timing_.clock()), collected_at_(heard_at_) {}
 
 Report Mailbox::collect() {
   const std::lock_guard lock(mutex_);
@@ -17,6 +18,8 @@ Report Mailbox::collect() {
     if (since(sample.time) <= timing_.stale) report.samples.push_back(sample);
   }
   samples_.clear();
+  is_collected_seldom_ = since(collected_at_) > tuning::idle_pace;
+  collected_at_ = timing_.clock();
   return report;
 }
 
@@ -73,7 +76,7 @@ bool Mailbox::overdue() {
 
 bool Mailbox::next_turn() {
   std::unique_lock lock(mutex_);
-  const bool idle = since(heard_at_) > timing_.silence;
+  const bool idle = is_collected_seldom_ || since(heard_at_) > timing_.silence;
   lock.unlock();
   return rest(idle ? tuning::idle_pace : tuning::busy_pace);
 }

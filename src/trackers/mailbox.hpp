@@ -51,7 +51,9 @@ class Mailbox {
   State state_{Trouble::starting};
   State if_silent_{Trouble::silent};
   Milliseconds heard_at_;  ///< The last sample, or the start of the attempt.
-  bool resting_ = false;   ///< Between attempts, when silence is no news.
+  Milliseconds collected_at_;
+  bool is_collected_seldom_ = false;
+  bool resting_ = false;  ///< Between attempts, when silence is no news.
   bool closed_ = false;
   bool finished_ = false;
 };

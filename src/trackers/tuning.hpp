@@ -8,7 +8,8 @@ namespace aqueduct::trackers::tuning {
 
 /// How often a tracker is read: within a frame, and no more, as each waking costs battery.
 constexpr Milliseconds busy_pace{12};
-/// The pace while it is silent. Tobii drops a connection that is read under ten times a second.
+/// The pace while it is silent, or the game is resting. Tobii drops a connection that is read under
+/// ten times a second.
 constexpr Milliseconds idle_pace{40};
 /// A worker gets this long to close its tracker, which is under a frame, and is then left to it.
 constexpr Milliseconds farewell{10};

@@ -22,14 +22,20 @@ struct Block {
   Channel right{};
 };
 
+/// How far through its block each frame ends.
+inline constexpr Channel shares_of_block = [] {
+  Channel shares{};
+  for (std::size_t i = 0; i < block_frames; ++i)
+    shares[i] = static_cast<float>(i + 1) / block_frames;
+  return shares;
+}();
+
 /// A value over one block.
 struct Ramp {
   float from = 0;
   float to = 0;
 
-  float at(std::size_t frame) const {
-    return from + (to - from) * (static_cast<float>(static_cast<int>(frame) + 1) / block_frames);
-  }
+  float at(std::size_t frame) const { return from + (to - from) * shares_of_block[frame]; }
   bool is_zero() const { return from == 0 && to == 0; }
 };
 
