@@ -24,6 +24,10 @@ bool is_embedded_gl() {
       .starts_with("OpenGL ES");
 }
 
+GLenum surface_order() {
+  return is_embedded_gl() ? GL_RGBA : GL_BGRA;
+}
+
 GlObject make_buffer() {
   GLuint buffer = 0;
   glGenBuffers(1, &buffer);
@@ -63,10 +67,8 @@ Result<GlObject> make_program(std::string_view vertex_body, std::string_view fra
 
 Surface make_surface(Pixels area) {
   GlObject texture = make_texture(GL_NEAREST);
-  // In a window's own order of channels, software OpenGL copies a surface as plain memory. An
-  // unsized format lets the driver keep the order given.
-  const GLenum surface_order = is_embedded_gl() ? GL_RGBA : GL_BGRA;
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, area.w, area.h, 0, surface_order, GL_UNSIGNED_BYTE,
+  // An unsized format lets the driver keep the order given.
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, area.w, area.h, 0, surface_order(), GL_UNSIGNED_BYTE,
                nullptr);
   GLuint framebuffer = 0;
   glGenFramebuffers(1, &framebuffer);

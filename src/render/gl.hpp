@@ -38,6 +38,9 @@ class GlObject {
 /// Whether the context is OpenGL ES, as WebGL is.
 bool is_embedded_gl();
 
+/// A window's own order of channels, in which software OpenGL copies a surface as plain memory.
+GLenum surface_order();
+
 GlObject make_buffer();
 GlObject make_vertex_array();
 

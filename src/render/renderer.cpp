@@ -16,6 +16,12 @@ const ui::Still* as_still(const ui::Drawing& drawing) {
   return still != nullptr && still->drawings != nullptr ? still : nullptr;
 }
 
+/// Mesa takes several times as long over this.
+void swap_red_and_blue(std::span<std::uint8_t> pixels) {
+  for (std::size_t i = 0; i < pixels.size(); i += Image::channels)
+    std::swap(pixels[i], pixels[i + 2]);
+}
+
 }  // namespace
 
 /// A picture of the whole window that is kept, and painted again only where it is to change.
@@ -191,7 +197,8 @@ Result<Image> Renderer::capture(const ui::DrawList& drawings, int width, int hei
 
   Image image{width, height};
   image.rgba.resize(static_cast<std::size_t>(width) * height * Image::channels);
-  glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
+  glReadPixels(0, 0, width, height, surface_order(), GL_UNSIGNED_BYTE, image.rgba.data());
+  if (surface_order() == GL_BGRA) swap_red_and_blue(image.rgba);
   if (const GLenum error = glGetError(); error != GL_NO_ERROR) {
     return failure(
         fmt::format("the graphics driver could not draw the picture (error {:#x})", error));

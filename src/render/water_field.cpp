@@ -70,9 +70,8 @@ Grid<float> box_blurred(Grid<float> grid, int reach) {
     float* to = &across.at(left, y);
     float sum = 0;
     for (int x = -reach; x < width; ++x) {
-      if (x + reach < width) sum += from[x + reach];
+      sum += (x + reach < width ? from[x + reach] : 0) - (x > reach ? from[x - reach - 1] : 0);
       if (x >= 0) to[x] = sum * share;
-      if (x >= reach) sum -= from[x - reach];
     }
   }
   std::vector<float> columns(width);

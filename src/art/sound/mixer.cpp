@@ -73,8 +73,12 @@ struct Mixer::State {
       mix.add(part, gain, sound::music_echo);
     }
     room.add(mix.to_room, mix.direct);
-    block = limiter.pass(mix.direct);
-    samples_given = 0;
+    const sound::Block block = limiter.pass(mix.direct);
+    for (std::size_t i = 0; i < sound::block_frames; ++i) {
+      interleaved[2 * i] = block.left[i];
+      interleaved[2 * i + 1] = block.right[i];
+    }
+    unplayed = interleaved;
     const bool quiet = sound::peak_of(block) < sound::inaudible;
     seconds_quiet = quiet ? seconds_quiet + sound::block_seconds : 0;
   }
@@ -88,8 +92,8 @@ struct Mixer::State {
   sound::Fader music_fader;
   sound::Room room;
   sound::Limiter limiter;
-  sound::Block block;
-  std::size_t samples_given = 2 * sound::block_frames;
+  std::array<float, 2 * sound::block_frames> interleaved{};
+  std::span<const float> unplayed;
   float seconds_quiet = sound::seconds_to_call_silent;
 };
 
@@ -113,10 +117,12 @@ void Mixer::play(const Soundscape& soundscape) {
 
 void Mixer::render(std::span<float> samples) {
   State& state = *state_;
-  for (float& sample : samples) {
-    if (state.samples_given == 2 * sound::block_frames) state.make_block();
-    const std::size_t at = state.samples_given++;
-    sample = (at % 2 == 0 ? state.block.left : state.block.right)[at / 2];
+  while (!samples.empty()) {
+    if (state.unplayed.empty()) state.make_block();
+    const std::size_t count = std::min(samples.size(), state.unplayed.size());
+    std::ranges::copy(state.unplayed.first(count), samples.begin());
+    samples = samples.subspan(count);
+    state.unplayed = state.unplayed.subspan(count);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <complex>
 #include <numbers>
 
 namespace aqueduct::art::sound {
@@ -10,42 +11,36 @@ namespace {
 /// The decay of a tone that gives way to another: quick, but far from a click.
 constexpr float giving_way = 0.008F;
 
+constexpr float full_turn = 2 * std::numbers::pi_v<float>;
+
 }  // namespace
 
-void Oscillator::add(float hertz, Ramp amplitude, float pan, Block& into) {
-  constexpr float full_turn = 2 * std::numbers::pi_v<float>;
-  const float step = full_turn * hertz / Mixer::sample_rate;
-
-  // A point goes round a circle. Several start a sample apart and stride together, which the
-  // compiler can do in one vector.
-  constexpr std::size_t lanes = 4;
-  std::array<float, lanes> x{std::cos(phase_)};
-  std::array<float, lanes> y{std::sin(phase_)};
-  const float step_x = std::cos(step);
-  const float step_y = std::sin(step);
-  for (std::size_t lane = 1; lane < lanes; ++lane) {
-    x[lane] = x[lane - 1] * step_x - y[lane - 1] * step_y;
-    y[lane] = x[lane - 1] * step_y + y[lane - 1] * step_x;
+void Oscillator::tune(float hertz) {
+  hertz_ = hertz;
+  const std::complex<float> step = std::polar(1.F, full_turn * hertz / Mixer::sample_rate);
+  std::complex<float> turn = 1;
+  for (std::size_t i = 0; i < block_frames; ++i, turn *= step) {
+    cosines_[i] = turn.real();
+    sines_[i] = turn.imag();
   }
-  const float stride_x = std::cos(step * lanes);
-  const float stride_y = std::sin(step * lanes);
+}
+
+void Oscillator::add(float hertz, Ramp amplitude, float pan, Block& into) {
+  if (hertz != hertz_) tune(hertz);
+  const float sine = std::sin(phase_);
+  const float cosine = std::cos(phase_);
   Channel wave;
-  for (std::size_t i = 0; i < block_frames; i += lanes) {
-    for (std::size_t lane = 0; lane < lanes; ++lane) {
-      wave[i + lane] = y[lane];
-      y[lane] = x[lane] * stride_y + y[lane] * stride_x;
-      x[lane] = x[lane] * stride_x - wave[i + lane] * stride_y;
-    }
+  for (std::size_t i = 0; i < block_frames; ++i) {
+    wave[i] = (sine * cosines_[i] + cosine * sines_[i]) * amplitude.at(i);
   }
 
   const float left = std::sqrt((1 - pan) / 2);
   const float right = std::sqrt((1 + pan) / 2);
   for (std::size_t i = 0; i < block_frames; ++i) {
-    const float sample = wave[i] * amplitude.at(i);
-    into.left[i] += sample * left;
-    into.right[i] += sample * right;
+    into.left[i] += wave[i] * left;
+    into.right[i] += wave[i] * right;
   }
-  phase_ += step * block_frames;
+  phase_ += full_turn * hertz * block_seconds;
   phase_ -= full_turn * std::floor(phase_ / full_turn);
 }
 

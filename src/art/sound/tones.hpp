@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "block.hpp"
@@ -13,7 +14,13 @@ class Oscillator {
   void add(float hertz, Ramp amplitude, float pan, Block& into);
 
  private:
+  void tune(float hertz);
+
   float phase_ = 0;
+  /// One block of the wave is kept for as long as the pitch holds, as it does in all the music.
+  std::optional<float> hertz_;
+  Channel sines_{};
+  Channel cosines_{};
 };
 
 /// A sine wave that swells and dies away. Notes, pads and bubbles are all made of these.
