@@ -47,6 +47,13 @@ void Batch::begin(const Surface& target, Footprint stencil) {
   blocks_ = stencil_.blocks();
 }
 
+void Batch::place_water(Rect extent) {
+  flush();
+  const GLuint program = programs_[static_cast<std::size_t>(Shader::water)].name();
+  glUseProgram(program);
+  glUniform4f(glGetUniformLocation(program, "extent"), extent.x, extent.y, extent.w, extent.h);
+}
+
 void Batch::add(Shader shader, GLuint texture, const Quad& quad) {
   const Rect bounds = bounds_of(quad);
   const Footprint::Share share = stencil_.share_of(bounds);

@@ -22,6 +22,9 @@ class Batch {
   void add(Shader shader, GLuint texture, const Quad& quad);
   void flush();
 
+  /// Says where the water's texture lies, after painting any water that is waiting.
+  void place_water(Rect extent);
+
   /// Draws a first quad at once, in place of what was there instead of over it.
   void replace_all(Shader shader, GLuint texture, const Quad& quad);
 

@@ -126,8 +126,7 @@ void Painter::paint_water(const ui::Water& water) {
   const WaterField field(water, window_);
   const Grid<WaterTexel>& texels = field.texels();
   if (texels.area.empty()) return;
-  // An earlier body of water may still be waiting for the texture.
-  batch_.flush();
+  batch_.place_water(field.extent());
   glBindTexture(GL_TEXTURE_2D, water_texture_.name());
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texels.area.w, texels.area.h, 0, GL_RGBA,
                GL_UNSIGNED_BYTE, texels.values.data());
@@ -139,7 +138,7 @@ void Painter::paint_water(const ui::Water& water) {
   };
   add_glints(droplets_in(field, water));
   for (const Pixels block : blocks)
-    batch_.add(Shader::water, water_texture_.name(), cut_out(block.rect(), field.extent()));
+    batch_.add(Shader::water, water_texture_.name(), upright_quad(block.rect(), {}));
   add_glints(trails_in(field, water));
 }
 

@@ -69,10 +69,11 @@ void main() {
 })";
 
 /// Reads a WaterTexel. The surface lies where the density is 0.3, and the rim runs in to 0.45.
-/// A dark outline keeps a jet clear against a sky that is just as light.
+/// A dark outline keeps a jet clear against a sky that is just as light. The edge magnifies any
+/// rounding, so the texel is found from the pixel, which is the same however a quad is cut.
 inline constexpr std::string_view water = R"(
 uniform sampler2D source;
-in vec2 local;
+uniform vec4 extent;
 out vec4 pixel;
 const vec3 shallow = vec3(0.36, 0.84, 0.98);
 const vec3 deep = vec3(0.11, 0.60, 0.91);
@@ -80,7 +81,7 @@ const vec3 rim = vec3(0.76, 0.95, 1.0);
 const vec3 foam = vec3(0.93, 0.99, 1.0);
 const vec4 outline = vec4(0.0, 0.13, 0.27, 0.75);
 void main() {
-  vec4 field = texture(source, local);
+  vec4 field = texture(source, (gl_FragCoord.xy - extent.xy) / extent.zw);
   float slope = length(vec2(dFdx(field.r), dFdy(field.r))) + 0.002;
   float inside = (field.r - 0.3) / slope;
   vec3 tint = mix(shallow, deep, field.g);

@@ -73,7 +73,7 @@ TEST(Repainting, LooksFreshlyPaintedWhateverCameBefore) {
 
     // A change of size leaves nothing kept.
     value_of(fresh.camera.capture({}, 1, 1));
-    // Where a quad is cut, the edge of water rounds a little differently.
+    // Where a slanting glint is cut, its new corners round to the driver's grid.
     ASSERT_LE(greatest_difference(value_of(studio.camera.capture(list, width, canvas_side)),
                                   value_of(fresh.camera.capture(list, width, canvas_side))),
               8)
