@@ -42,6 +42,15 @@ struct Entry {
   double milliseconds = 0;
 };
 
+/// A fluid keeps the instruction set that it was made with.
+Entry entry_limited_to(std::int64_t target, const WaterScene& scene) {
+  hwy::SetSupportedTargetsForTest(target);
+  Entry entry{target == HWY_AVX3 ? "AVX-512" : hwy::TargetName(target),
+              std::make_unique<OurWater>(scene)};
+  hwy::SetSupportedTargetsForTest(0);
+  return entry;
+}
+
 /// Prints each entry's cost, and its cost for a particle as a multiple of the first entry's.
 void race(std::string_view title, int frames, std::vector<Entry> entries) {
   for (int frame = 0; frame < frames; frame += frames_per_turn) {
@@ -116,6 +125,9 @@ void time_two_cores(const WaterScene& scene) {
 void race_peers(std::string_view name, const WaterScene& scene) {
   std::vector<Entry> entries;
   entries.push_back({"Aqueduct", std::make_unique<OurWater>(scene)});
+  if ((hwy::SupportedTargets() & HWY_AVX3) != 0) {
+    entries.push_back(entry_limited_to(HWY_AVX2, scene));
+  }
   for (const NodePeer& peer : node_peers) {
     if (auto racer = start_peer(peer, name, scene)) {
       entries.push_back({peer.name, std::move(racer)});
@@ -127,15 +139,11 @@ void race_peers(std::string_view name, const WaterScene& scene) {
 
 void race_instruction_sets(std::string_view name, const WaterScene& scene) {
   std::vector<Entry> entries;
-  const std::int64_t supported = hwy::SupportedTargets();
-  for (const std::int64_t target : {HWY_AVX2, HWY_SSE4, HWY_NEON}) {
-    if ((supported & target) != 0) {
-      // A fluid keeps the instruction set that it was made with.
-      hwy::SetSupportedTargetsForTest(target);
-      entries.push_back({hwy::TargetName(target), std::make_unique<OurWater>(scene)});
+  for (const std::int64_t target : {HWY_AVX3, HWY_AVX2, HWY_SSE4, HWY_NEON}) {
+    if ((hwy::SupportedTargets() & target) != 0) {
+      entries.push_back(entry_limited_to(target, scene));
     }
   }
-  hwy::SetSupportedTargetsForTest(0);
   entries.push_back({"scalar", std::make_unique<OurWater>(scene, water::Simd::scalar)});
   race(fmt::format("{}, by instruction set", name), scene.frames, std::move(entries));
 }

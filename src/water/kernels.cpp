@@ -1,8 +1,8 @@
 #include "kernels.hpp"
 
-// A block is 256 bits, so wider vectors would gain nothing; and few processors stop at SSSE3.
+// Few processors stop at SSSE3, AVX3_DL adds nothing of use, and SVE has no width fixed in advance.
 #define HWY_DISABLED_TARGETS \
-  (HWY_AVX3 | HWY_AVX3_DL | HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+  (HWY_AVX3_DL | HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels.cpp"
 #include <hwy/foreach_target.h>

@@ -32,12 +32,12 @@ HWY_INLINE VectorLanes<D> push_of_neighbours(const World& world, int i) {
   const auto touching = hn::Set(d, reach_squared - 1);
   const auto own_pressure = pressure.own() - touching;
   VectorLanes<D> push{hn::Zero(d), hn::Zero(d)};
-  const auto look = [&](std::int32_t run) HWY_ATTR {
+  const auto look = [&](auto run) AQUEDUCT_INLINED {
     const VectorLanes<D> apart{x.minus(run), y.minus(run)};
     const auto q = nearness(apart);
     return Pair<D>{apart, Crossing ? unless_crossing<D>(q, world.pool, i, run) : q};
   };
-  for_each_run(world.neighbours, i, look, [&](std::int32_t run, const Pair<D>& pair) HWY_ATTR {
+  for_each_run<D>(world.neighbours, i, look, [&](auto run, const Pair<D>& pair) AQUEDUCT_INLINED {
     auto shared = own_pressure + pressure.other(run) + hn::Max(pair.q, touching);
     if constexpr (Viscous) {
       shared -=
@@ -123,7 +123,7 @@ void integrate(World& world, const Batch batch) {
   const bool roofed = ceiling.height < Ceiling::out_of_reach;
   const Vec2 fall = world.gravity * dt;
   for (int i = batch.begin; i < batch.end; i += lanes<D>) {
-    const auto own = [&](const auto& column) HWY_ATTR { return hn::Load(d, &column[i]); };
+    const auto own = [&](const auto& column) AQUEDUCT_INLINED { return hn::Load(d, &column[i]); };
     const bool by_wall = by_walls[i] != 0;
     const VectorLanes<D> position{own(now.x), own(now.y)};
     VectorLanes<D> velocity{own(now.vx), own(now.vy)};
@@ -152,16 +152,16 @@ void integrate(World& world, const Batch batch) {
 
 template <class D, bool Viscous>
 void move(World& world, int batch_index) {
-  const D d;
   const Pool& pool = world.pool;
   const Batch batch(pool, batch_index);
-  for (int i = batch.begin; i < batch.end; i += lanes<D>) {
-    const VectorLanes<D> push = at_crossing<D>(pool, i)
-                                    ? push_of_neighbours<D, Viscous, true>(world, i)
-                                    : push_of_neighbours<D, Viscous, false>(world, i);
-    hn::Store(push.x, d, &pool.next.vx[i]);
-    hn::Store(push.y, d, &pool.next.vy[i]);
-  }
+  for_widest_vectors<D>(
+      world.neighbours, batch, [&]<class Wide>(Wide wide, int i) AQUEDUCT_INLINED {
+        const VectorLanes<Wide> push = at_crossing<Wide>(pool, i)
+                                           ? push_of_neighbours<Wide, Viscous, true>(world, i)
+                                           : push_of_neighbours<Wide, Viscous, false>(world, i);
+        hn::Store(push.x, wide, &pool.next.vx[i]);
+        hn::Store(push.y, wide, &pool.next.vy[i]);
+      });
   integrate<D>(world, batch);
 }
 

@@ -185,6 +185,9 @@ void find_neighbours(World& world, int batch_index) {
     }
     world.neighbours.of_block[first / block_size] = {kept_before, kept};
   }
+  if constexpr (holds_two_blocks<Widest<D>>) {
+    world.neighbours.even_out_pairs(batch.begin / block_size, batch.end / block_size);
+  }
 }
 
 }  // namespace aqueduct::water::HWY_NAMESPACE

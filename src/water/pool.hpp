@@ -7,7 +7,7 @@
 
 namespace aqueduct::water {
 
-/// Particles are worked on this many at a time, whatever the processor's vector width.
+/// This many particles share their runs of neighbours, whatever the processor's vector width.
 inline constexpr int block_size = 8;
 
 constexpr int blocks_for(int particles) {

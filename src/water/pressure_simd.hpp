@@ -38,12 +38,12 @@ HWY_INLINE hn::Vec<D> density_of_water(const World& world, int i) {
   const ColumnView<D> x(world.pool.now.x, i);
   const ColumnView<D> y(world.pool.now.y, i);
   auto density = hn::Set(D(), tuning::own_density);
-  const auto look = [&](std::int32_t run) HWY_ATTR {
+  const auto look = [&](auto run) AQUEDUCT_INLINED {
     const auto q = nearness<D>({x.minus(run), y.minus(run)});
     return Crossing ? unless_crossing<D>(q, world.pool, i, run) : q;
   };
-  for_each_run(world.neighbours, i, look,
-               [&](std::int32_t, hn::Vec<D> q) HWY_ATTR { density += q * q * q; });
+  for_each_run<D>(world.neighbours, i, look,
+                  [&](auto, hn::Vec<D> q) AQUEDUCT_INLINED { density += q * q * q; });
   return density;
 }
 
@@ -79,13 +79,14 @@ void press(World& world, int batch_index) {
   float* density = pool.next.density.data();
   float* pressure = world.forces.pressure.data();
   std::uint8_t* by_wall = world.forces.by_wall.data();
-  for (int i = batch.begin; i < batch.end; i += lanes<D>) {
-    hn::Store(at_crossing<D>(pool, i) ? density_of_water<D, true>(world, i)
-                                      : density_of_water<D, false>(world, i),
-              d, density + i);
-  }
+  for_widest_vectors<D>(
+      world.neighbours, batch, [&]<class Wide>(Wide wide, int i) AQUEDUCT_INLINED {
+        hn::Store(at_crossing<Wide>(pool, i) ? density_of_water<Wide, true>(world, i)
+                                             : density_of_water<Wide, false>(world, i),
+                  wide, density + i);
+      });
 
-  const auto press_in_the_open = [&](int i) HWY_ATTR {
+  const auto press_in_the_open = [&](int i) AQUEDUCT_INLINED {
     hn::Store(pressure_at<D>(hn::Load(d, density + i), hn::Load(d, now.density + i)) *
                   hn::Set(d, 1 / tuning::spring),
               d, pressure + i);

@@ -33,7 +33,7 @@ class WallProbe {
                        hn::Vec<hn::RebindToSigned<D>> first_tile) {
     const D d;
     const hn::RebindToSigned<D> di;
-    const auto on_grid = [&](hn::Vec<D> at, float origin, int tiles) HWY_ATTR {
+    const auto on_grid = [&](hn::Vec<D> at, float origin, int tiles) AQUEDUCT_INLINED {
       return hn::Min(
           hn::Max((at - hn::Set(d, origin)) * hn::Set(d, Walls::nodes_per_d), hn::Zero(d)),
           hn::Set(d, static_cast<float>(tiles * Walls::tile_cells - 1)));
@@ -64,21 +64,21 @@ class WallProbe {
 
   HWY_INLINE WallLanes<D> sample(const Walls& walls) const {
     const D d;
-    const auto corner = [&](int lane) HWY_ATTR {
+    const auto corner = [&](int lane) AQUEDUCT_INLINED {
       return reinterpret_cast<const float*>(walls.samples() + walls.tiles()[tile_[lane]] +
                                             node_[lane]);
     };
-#if HWY_TARGET == HWY_AVX2
+#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3
     if constexpr (lanes<D> == 8) {
       // A sample and the one to its right are one load. Lanes k and k + 4 then share a vector,
       // which is the order that a transposition within each half needs.
       constexpr int below = 4 * Walls::tile_side;
-      const auto sides = [&](int lane) HWY_ATTR {
+      const auto sides = [&](int lane) AQUEDUCT_INLINED {
         const auto upper = hn::LoadU(d, corner(lane));
         return upper + (hn::LoadU(d, corner(lane) + below) - upper) * hn::Set(d, down_[lane]);
       };
       const auto across = hn::Load(d, across_.data());
-      const auto blend = [&](int lane, hn::Vec<D> share) HWY_ATTR {
+      const auto blend = [&](int lane, hn::Vec<D> share) AQUEDUCT_INLINED {
         const auto low = sides(lane);
         const auto high = sides(lane + 4);
         const auto left = hn::ConcatLowerLower(d, high, low);

@@ -1,6 +1,7 @@
 #include "world.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "tuning.hpp"
 
@@ -23,6 +24,30 @@ Grid::Grid(const Rect& bounds, int capacity)
 Neighbours::Neighbours(int capacity)
     : runs(static_cast<std::size_t>(batches_for(capacity)) * runs_per_batch),
       of_block(blocks_for(capacity)) {}
+
+void Neighbours::even_out_pairs(int first_block, int end_block) {
+  const auto evened_size = [&](int block) {
+    const int partner = std::min(block ^ 1, end_block - 1);
+    return std::max(of_block[block].size(), of_block[partner].size());
+  };
+  int total = 0;
+  for (int block = first_block; block < end_block; ++block) {
+    total += evened_size(block);
+  }
+  if (total > runs_per_batch) {
+    return;
+  }
+  // From the last block back, so that no run is covered before it has moved.
+  int end = of_block[first_block].begin + total;
+  for (int block = end_block - 1; block >= first_block; --block) {
+    const Span old = of_block[block];
+    const int begin = end - evened_size(block);
+    std::memmove(runs.data() + begin, runs.data() + old.begin, old.size() * sizeof(std::int32_t));
+    std::fill(runs.data() + begin + old.size(), runs.data() + end, empty_run);
+    of_block[block] = {begin, end};
+    end = begin;
+  }
+}
 
 Forces::Forces(int capacity)
     : pressure(capacity),

@@ -30,11 +30,17 @@ struct Neighbours {
   static constexpr std::int32_t empty_run = -Column::margin;
 
   struct Span {
+    std::int32_t size() const { return end - begin; }
+
     std::int32_t begin = 0;
     std::int32_t end = 0;
   };
 
   explicit Neighbours(int capacity);
+
+  /// Adds empty runs until each even block of a batch has as many as the next, so that one vector
+  /// can take both. A batch that has no room for them is left alone.
+  void even_out_pairs(int first_block, int end_block);
 
   std::vector<std::int32_t> runs;  ///< The first particle of each run.
   std::vector<Span> of_block;      ///< Its part of `runs`.

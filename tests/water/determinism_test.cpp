@@ -22,6 +22,9 @@ void expect_pinned_hashes(Simd simd) {
   Fluid fluid(fountain(simd));
   advance(fluid, 120);
   EXPECT_EQ(fluid.hash(), 0xd28e17cb1ef645c4U);
+  Fluid heap = heap_in_a_box(simd);
+  advance(heap, 20);
+  EXPECT_EQ(heap.hash(), 0x3680487448dc72e9U);
 }
 
 TEST(WaterDeterminism, EveryInstructionSetGivesThePinnedHashes) {

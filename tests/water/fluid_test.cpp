@@ -52,13 +52,9 @@ TEST(Fluid, AnEmptySceneStaysEmpty) {
 }
 
 TEST(Fluid, AHeapOfParticlesInOnePlaceStaysInItsBox) {
-  const Rect box{0, 0, 30, 30};
-  Fluid fluid({.bounds = box.grown(5), .capacity = 2000, .walls = {{corners_of(box), true}}});
-  for (int i = 0; i < 2000; ++i) {
-    fluid.add({15 + static_cast<float>(i % 7) * 0.01F, 15}, {});
-  }
+  Fluid fluid = heap_in_a_box();
   advance(fluid, 20);
-  EXPECT_EQ(std::ranges::count_if(positions_in(fluid), [&](Vec2 p) { return box.contains(p); }),
+  EXPECT_EQ(std::ranges::count_if(positions_in(fluid), [](Vec2 p) { return heap_box.contains(p); }),
             2000);
 }
 

@@ -37,6 +37,20 @@ inline void advance(Fluid& fluid, int steps) {
   }
 }
 
+inline constexpr Rect heap_box{0, 0, 30, 30};
+
+/// So crowded that there is no room to list every neighbour.
+inline Fluid heap_in_a_box(Simd simd = Simd::best) {
+  Fluid fluid({.bounds = heap_box.grown(5),
+               .capacity = 2000,
+               .walls = {{corners_of(heap_box), true}},
+               .simd = simd});
+  for (int i = 0; i < 2000; ++i) {
+    fluid.add({15 + static_cast<float>(i % 7) * 0.01F, 15}, {});
+  }
+  return fluid;
+}
+
 /// A jet that breaks on a wedge, part into a drain and part out of bounds: a little of everything.
 inline Scene fountain(Simd simd = Simd::best) {
   return {.bounds = {-30, -10, 70, 70},
