@@ -1,6 +1,7 @@
 #include "frame_bench.hpp"
 
 #include <algorithm>
+#include <map>
 #include <memory>
 #include <stdexcept>
 
@@ -24,8 +25,15 @@ constexpr Milliseconds frame_time{1000.0 / 60};
 constexpr std::size_t frames_to_sample = 120;
 
 struct FrameCosts {
-  std::vector<double> placing, opening, running, ending;
+  std::vector<double> placing, opening, ending;
+  /// By level, so that the light ones cannot hide a heavy one.
+  std::map<std::string, std::vector<double>> running;
 };
+
+double median(std::vector<double> costs) {
+  std::ranges::sort(costs);
+  return costs.at(costs.size() / 2);
+}
 
 /// Reading the picture back makes the driver finish it, and stands in for showing it.
 void show(platform::Camera& camera, const ui::DrawList& list) {
@@ -78,7 +86,7 @@ void play_level(platform::Camera& camera, const puzzle::Level& level, FrameCosts
   costs.opening.push_back(sitting.select("water"));
   while (sitting.game.screen() == "play") {
     const double cost = sitting.frame();
-    (sitting.game.screen() == "play" ? costs.running : costs.ending).push_back(cost);
+    (sitting.game.screen() == "play" ? costs.running[level.id] : costs.ending).push_back(cost);
   }
 }
 
@@ -101,8 +109,19 @@ std::vector<double> greening_costs(platform::Camera& camera) {
 void print_costs(std::string_view what, std::vector<double> costs) {
   if (costs.empty()) return;
   std::ranges::sort(costs);
-  fmt::print("{:<22}{:>8}{:>9.1f}{:>9.1f}{:>9.1f}\n", what, costs.size(), costs[costs.size() / 2],
+  fmt::print("{:<22}{:>8}{:>9.1f}{:>9.1f}{:>9.1f}\n", what, costs.size(), median(costs),
              costs[costs.size() * 95 / 100], costs.back());
+}
+
+void print_running_costs(const FrameCosts& costs) {
+  std::vector<double> all;
+  for (const auto& [id, frames] : costs.running)
+    all.insert(all.end(), frames.begin(), frames.end());
+  print_costs("water running", all);
+  const auto& [id, frames] = *std::ranges::max_element(
+      costs.running, {}, [](const auto& level) { return median(level.second); });
+  print_costs("  the heaviest level", frames);
+  fmt::print("  which is {}\n", id);
 }
 
 void print_frames(std::string_view what, Sitting& sitting) {
@@ -155,12 +174,12 @@ bool run_frame_benchmarks() {
   FrameCosts costs;
   play_level(*camera, levels.front(), costs);
   costs = {};
-  for (std::size_t i = 3; i < levels.size(); i += 4) play_level(*camera, levels[i], costs);
+  for (const puzzle::Level& level : levels) play_level(*camera, level, costs);
 
   fmt::print("Frames at {}x{}, in ms of processor time on all threads\n", window_width,
              window_height);
   fmt::print("{:<22}{:>8}{:>9}{:>9}{:>9}\n", "", "frames", "median", "95%", "worst");
-  print_costs("water running", costs.running);
+  print_running_costs(costs);
   print_costs("placing a piece", costs.placing);
   print_costs("opening the valve", costs.opening);
   print_costs("ending the run", costs.ending);
