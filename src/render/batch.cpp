@@ -71,9 +71,10 @@ void Batch::add(Shader shader, GLuint texture, const Quad& quad) {
   calls_.back().count = static_cast<GLsizei>(vertices_.size()) - calls_.back().first;
 }
 
-void Batch::replace_all(Shader shader, GLuint texture, const Quad& quad) {
+void Batch::wipe(ui::Color color) {
   glDisable(GL_BLEND);
-  add(shader, texture, quad);
+  for (const Pixels block : blocks_)
+    add(Shader::plain, 0, painted(upright_quad(block.rect(), {}), color, block.rect()));
   flush();
   glEnable(GL_BLEND);
 }

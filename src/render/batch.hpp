@@ -25,8 +25,8 @@ class Batch {
   /// Says where the water's texture lies, after painting any water that is waiting.
   void place_water(Rect extent);
 
-  /// Draws a first quad at once, in place of what was there instead of over it.
-  void replace_all(Shader shader, GLuint texture, const Quad& quad);
+  /// Fills the stencil at once, in place of what was there instead of over it.
+  void wipe(ui::Color color);
 
   const Footprint& stencil() const { return stencil_; }
 

@@ -66,4 +66,8 @@ Surface make_surface(Pixels area);
 /// Copies the area that `to` stands for, and leaves `to` bound.
 void copy_pixels(const Surface& from, const Surface& to);
 
+/// Copies parts of a surface to another of the same area, and leaves that bound. Software OpenGL
+/// does this with a plain copy of memory, where a quad would run a shader for every pixel.
+void copy_blocks(const Surface& from, const Surface& to, std::span<const Pixels> blocks);
+
 }  // namespace aqueduct::render

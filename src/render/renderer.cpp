@@ -55,11 +55,10 @@ struct Renderer::State {
     if (sheet.surface.area.empty()) sheet.surface = make_surface(window);
     painter.aim_at(sheet.surface, wanted.changes_from(sheet.digest));
     sheet.digest = std::move(wanted);
-    const Quad whole = painted(cut_out(window.rect(), window.rect()), color, window.rect());
     if (under == nullptr) {
-      painter.batch().replace_all(Shader::plain, 0, whole);
+      painter.batch().wipe(color);
     } else {
-      painter.batch().replace_all(Shader::picture, under->surface.texture.name(), whole);
+      copy_blocks(under->surface, sheet.surface, painter.batch().stencil().blocks());
     }
   }
 
