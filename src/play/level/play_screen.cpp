@@ -19,9 +19,6 @@ using puzzle::Moment;
 constexpr float greening_steps = 6;
 constexpr float greening_seconds = 1.5F;
 
-/// The water keeps time down to 20 frames a second.
-constexpr int most_run_steps_a_frame = 3;
-
 /// The store knows a level by its id.
 puzzle::Level as_stored(const Outing& outing) {
   puzzle::Level level = outing.level;
@@ -50,58 +47,22 @@ PlayScreen::PlayScreen(const Stage& stage, profile::Store& store, Outing outing)
 
 void PlayScreen::update(Milliseconds elapsed) {
   coach_.update(elapsed);
-  if (!run_) {
-    solving_seconds_ += seconds_in(elapsed);
-    return;
-  }
-  const puzzle::Run& run = **run_;
-  const bool was_met = run.needs_met();
-  const bool had_spilled = run.first_spill().has_value();
-  const auto watch = [&] { tracer_.watch(run); };
-  if (skipping_) {
-    run_->advance(elapsed, Pace::skip, watch);
-  } else if (is_flowing()) {
-    run_->advance(elapsed, faster_ && !held_ ? Pace::faster : Pace::normal, watch);
-    run_->listen(elapsed, stage_.requests.sound);
-  }
-  if (run.needs_met() && !was_met && !run.outcome()) stage_.sound(sound::Cue::need_met);
-  if (run.first_spill() && !had_spilled) note(Moment::spilled);
-  if (run.outcome()) finish();
+  const puzzle::Run* run = water_.run();
+  if (run == nullptr) solving_seconds_ += seconds_in(elapsed);
+  const bool had_spilled = run != nullptr && run->first_spill();
+  water_.update(elapsed);
+  if (run == nullptr) return;
+  if (run->first_spill() && !had_spilled) note(Moment::spilled);
+  if (run->outcome()) finish();
 }
 
 void PlayScreen::update_beneath(Milliseconds elapsed) {
   if (seconds_since_win_) *seconds_since_win_ += static_cast<float>(seconds_in(elapsed));
 }
 
-bool PlayScreen::is_flowing() const {
-  if (held_) return (*run_)->seconds() < step_ends_at_;
-  return !waits_for_the_player_;
-}
-
 std::optional<ui::Happening> PlayScreen::interpret(const ui::Event& signal, const Senses& senses) {
   if (!std::holds_alternative<ui::Tick>(signal)) return {};
-  const bool waits = run_ && has_a_valve() && (senses.eyes_lost || is_at_a_valve(senses.input));
-  if (waits == waits_for_the_player_) return {};
-  return ui::WaterHeld{waits};
-}
-
-void PlayScreen::hear(const ui::Happening& happening) {
-  if (const auto* water = std::get_if<ui::WaterHeld>(&happening))
-    waits_for_the_player_ = water->held;
-}
-
-bool PlayScreen::has_a_valve() const {
-  return std::ranges::any_of(bench_.board().pieces, puzzle::can_flip, &puzzle::Piece::kind);
-}
-
-bool PlayScreen::is_at_a_valve(const ui::Input& input) const {
-  return arrangement().is_zoomed ||
-         std::ranges::any_of(bench_.board().pieces, [&](const puzzle::Piece& piece) {
-           if (!can_flip(piece.kind)) return false;
-           const ui::Attention attention =
-               input.attention(arrangement().way_to(cell_id(piece.cell)));
-           return attention.focused || attention.mark != ui::Mark::none;
-         });
+  return water_.interpret(senses, arrangement());
 }
 
 void PlayScreen::note(Moment moment) {
@@ -143,39 +104,30 @@ void PlayScreen::start_over() {
 }
 
 void PlayScreen::start_water() {
-  run_.emplace(puzzle::Run(level_, bench_.board()), most_run_steps_a_frame);
-  tracer_ = Tracer(level_);
-  trace_.reset();
-  // A scan or the arrow keys would reach a valve too late, so the water waits to be let on.
-  const ui::Gesture gesture = stage_.selection.gesture;
-  held_ = has_a_valve() && (gesture == ui::Gesture::scan || gesture == ui::Gesture::key);
-  step_ends_at_ = held_ ? 1 : 0;
-  skipping_ = false;
+  water_.start();
   show_whole_board();
   note(Moment::opened);
 }
 
 void PlayScreen::stop_water() {
-  if (!run_) return;
-  trace_ = std::make_shared<const Trace>(tracer_.trace(**run_));
-  run_.reset();
+  if (water_.run() == nullptr) return;
+  water_.stop();
   seconds_since_win_.reset();
   note(Moment::stopped);
 }
 
 void PlayScreen::finish() {
   show_whole_board();
-  if ((*run_)->outcome() == puzzle::Outcome::won) {
+  if (water_.run()->outcome() == puzzle::Outcome::won) {
     win();
   } else {
-    trace_ = std::make_shared<const Trace>(Trace{.first_spill = (*run_)->first_spill()});
     stage_.sound(sound::Cue::lost);
-    open_lost(stage_, outing_, **run_, [this] { stop_water(); });
+    open_lost(stage_, outing_, *water_.run(), [this] { stop_water(); });
   }
 }
 
 void PlayScreen::win() {
-  const puzzle::Run& run = **run_;
+  const puzzle::Run& run = *water_.run();
   const puzzle::Tally tally = run.tally();
   const profile::Record result{medals_for(level_, bench_.board(), run),
                                100.0 * tally.delivered / tally.total, solving_seconds_};
@@ -193,7 +145,7 @@ void PlayScreen::win() {
 
 void PlayScreen::paint(const ui::Canvas& canvas) {
   const ui::Layout& layout = this->layout();
-  const puzzle::Run* run = run_ ? &**run_ : nullptr;
+  const puzzle::Run* run = water_.run();
   float green = 0;
   if (seconds_since_win_) {
     const float share =
@@ -202,8 +154,8 @@ void PlayScreen::paint(const ui::Canvas& canvas) {
   }
   painter_.paint(
       canvas, layout, arrangement().board,
-      {level_, bench_.board(), run != nullptr ? std::optional(run->view()) : std::nullopt, trace_,
-       run_ ? std::nullopt : bench_.selected_piece(), green});
+      {level_, bench_.board(), run != nullptr ? std::optional(run->view()) : std::nullopt,
+       water_.trace(), run != nullptr ? std::nullopt : bench_.selected_piece(), green});
   if (seconds_since_win_) paint_win(canvas);
   if (run != nullptr && run->outcome()) return;
   arrangement().paint_over_board(canvas);
@@ -223,7 +175,7 @@ void PlayScreen::paint_win(const ui::Canvas& canvas) const {
 }
 
 std::vector<Remark> PlayScreen::remarks() const {
-  return coach_.remarks(arrangement(), run_ ? &**run_ : nullptr);
+  return coach_.remarks(arrangement(), water_.run());
 }
 
 std::vector<Rect> PlayScreen::sights() const {

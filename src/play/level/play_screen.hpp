@@ -1,15 +1,13 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 
 #include <aqueduct/play/board_painter.hpp>
-#include <aqueduct/play/live_water.hpp>
 #include <aqueduct/play/outing.hpp>
 #include <aqueduct/play/workbench.hpp>
 #include <aqueduct/screens/page.hpp>
 
-#include "level/tracer.hpp"
+#include "level/level_water.hpp"
 #include "talk/coach.hpp"
 
 namespace aqueduct::game {
@@ -23,7 +21,7 @@ class PlayScreen final : public Screen {
   void update(Milliseconds elapsed) override;
   void update_beneath(Milliseconds elapsed) override;
   std::optional<ui::Happening> interpret(const ui::Event& signal, const Senses& senses) override;
-  void hear(const ui::Happening& happening) override;
+  void hear(const ui::Happening& happening) override { water_.hear(happening); }
   void wake() override { note(puzzle::Moment::rested); }
   Page page() const override;
   void paint(const ui::Canvas& canvas) override;
@@ -33,10 +31,6 @@ class PlayScreen final : public Screen {
 
  private:
   void add_talk_controls(Desk& desk) const;
-  void add_running_controls(Desk& desk) const;
-  bool has_a_valve() const;
-  bool is_at_a_valve(const ui::Input& input) const;
-  bool is_flowing() const;
 
   void note(puzzle::Moment moment);
   void save_board(bool won = false);
@@ -56,14 +50,7 @@ class PlayScreen final : public Screen {
   Workbench bench_{level_, [this](puzzle::Moment moment) { note(moment); }};
   Coach coach_{stage_.words, store_, bench_, [this] { note(puzzle::Moment::placed); }};
   BoardPainter painter_;
-  std::optional<LiveWater<puzzle::Run>> run_;
-  Tracer tracer_{level_};
-  std::shared_ptr<const Trace> trace_;
-  bool faster_ = false;
-  bool held_ = false;
-  bool waits_for_the_player_ = false;
-  bool skipping_ = false;
-  double step_ends_at_ = 0;  ///< A held run still goes on until then.
+  LevelWater water_{stage_, bench_, [this] { show_whole_board(); }};
   double solving_seconds_ = 0;
   /// The board that a fresh try took the place of. An Undo to it brings its time back too.
   std::optional<profile::Draft> set_aside_;
