@@ -47,7 +47,7 @@ std::string csv_of(const std::vector<gaze::Sample>& samples) {
   std::string csv = "t_ms,x,y,valid\n";
   for (const auto& [time, point] : samples) {
     const Vec2 place = point.value_or(Vec2{});
-    csv += fmt::format("{},{},{},{}\n", time.count(), double{place.x}, double{place.y},
+    csv += fmt::format("{:.17e},{:.9e},{:.9e},{}\n", time.count(), double{place.x}, double{place.y},
                        point.has_value());
   }
   return csv;
