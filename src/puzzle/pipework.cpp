@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <aqueduct/puzzle/centre_line.hpp>
+#include <aqueduct/puzzle/network.hpp>
 #include <aqueduct/puzzle/pipework.hpp>
 
 namespace aqueduct::puzzle {
@@ -18,11 +19,6 @@ Vec2 outward_of(Side side) {
 
 Vec2 middle_of(Port port) {
   return area_of(port.cell).centre() + outward_of(port.side) * (cell_size / 2);
-}
-
-Cell cell_under(Vec2 point) {
-  return {static_cast<int>(std::floor(point.x / cell_size)),
-          static_cast<int>(std::floor(point.y / cell_size))};
 }
 
 float length_in_d(double cells) {

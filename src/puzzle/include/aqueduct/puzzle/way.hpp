@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+#include <aqueduct/puzzle/board.hpp>
+
+namespace aqueduct::puzzle {
+
+/// Where water goes: through the pipes, and through the air to where it first lands. It does not
+/// tell how much takes each branch.
+struct Way {
+  struct Point {
+    Vec2 place;
+    Vec2 heading;
+
+    bool operator==(const Point&) const = default;
+  };
+
+  struct Leap {
+    Port from;
+    std::vector<Cell> cells;
+
+    bool operator==(const Leap&) const = default;
+  };
+
+  /// The cells that the jet from an open end passes through, in order, as far as the one that it
+  /// lands in. Empty if no water leaves there.
+  std::vector<Cell> cells_of_jet(Port from) const;
+
+  std::vector<Point> drops;      ///< Evenly spaced along every branch.
+  std::vector<Point> splashes;   ///< Where a jet meets a wall or leaves the board.
+  std::vector<Point> stops;      ///< Where water gets no further in a pipe.
+  std::vector<Cell> reservoirs;  ///< Those that it reaches.
+  std::vector<Leap> leaps;
+
+  bool operator==(const Way&) const = default;
+};
+
+/// Runs the real water ahead of the player, a slice at a time, until its way no longer changes.
+/// Valves stay as the board has them.
+class Forecast {
+ public:
+  /// In particles times steps: about 4 ms, or 10 ms in a browser.
+  static constexpr std::size_t work_per_slice = 30'000;
+
+  Forecast(const Level& level, const Board& board);
+  Forecast(Forecast&& other) noexcept;
+  Forecast& operator=(Forecast&& other) noexcept;
+  ~Forecast();
+
+  /// Does one slice of work, unless the way is whole.
+  void advance();
+
+  bool is_whole() const;
+
+  /// As far as it is known. It has stops only once it is whole.
+  const Way& way() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace aqueduct::puzzle

@@ -1,0 +1,84 @@
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+#include <aqueduct/puzzle/scene.hpp>
+#include <aqueduct/puzzle/standard_order.hpp>
+#include <aqueduct/puzzle/way.hpp>
+
+#include "machinery.hpp"
+#include "survey/way_of.hpp"
+
+namespace aqueduct::puzzle {
+namespace {
+
+/// What a step costs with no water in it, in particles.
+constexpr std::size_t work_of_a_step = 50;
+/// The way is whole once nothing has changed for this many spells.
+constexpr std::size_t spells_to_be_sure = 2;
+/// While the board takes up more particles than this in that time, something is still filling.
+constexpr std::size_t steady_gain = 12;
+
+}  // namespace
+
+struct Forecast::State {
+  State(const Level& level, const Board& board)
+      : fluid(scene_of(in_standard_order(level), board)),
+        machinery(board),
+        survey(level, board),
+        steps_left(static_cast<int>(level.seconds * water::steps_per_second)) {}
+
+  struct Spell {
+    std::size_t particles = 0;
+    std::size_t drops = 0;
+  };
+
+  bool has_settled() const {
+    if (spells.size() <= spells_to_be_sure || machinery.is_busy()) return false;
+    const Spell& before = spells[spells.size() - 1 - spells_to_be_sure];
+    return std::cmp_greater_equal(survey.quiet_spells(), spells_to_be_sure) &&
+           spells.back().particles <= before.particles + steady_gain &&
+           spells.back().drops <= before.drops + 1;
+  }
+
+  void end_spell() {
+    way = way_of(survey, machinery.parts());
+    spells.push_back({fluid.particles().size(), way.drops.size()});
+    whole = steps_left <= 0 || has_settled();
+    if (!whole) way.stops.clear();
+  }
+
+  water::Fluid fluid;
+  Machinery machinery;
+  FlowSurvey survey;
+  int steps_left;
+  std::vector<Spell> spells;
+  Way way;
+  bool whole = false;
+};
+
+Forecast::Forecast(const Level& level, const Board& board)
+    : state_(std::make_unique<State>(level, board)) {}
+Forecast::Forecast(Forecast&& other) noexcept = default;
+Forecast& Forecast::operator=(Forecast&& other) noexcept = default;
+Forecast::~Forecast() = default;
+
+void Forecast::advance() {
+  State& state = *state_;
+  for (std::size_t work = 0; work < work_per_slice && !state.whole;) {
+    state.machinery.step(state.fluid);
+    --state.steps_left;
+    work += work_of_a_step + state.fluid.particles().size();
+    if (state.survey.watch(state.fluid.particles())) state.end_spell();
+  }
+}
+
+bool Forecast::is_whole() const {
+  return state_->whole;
+}
+
+const Way& Forecast::way() const {
+  return state_->way;
+}
+
+}  // namespace aqueduct::puzzle

@@ -1,0 +1,128 @@
+#include <algorithm>
+#include <cstddef>
+#include <tuple>
+#include <vector>
+
+#include <aqueduct/puzzle/description.hpp>
+
+#include "survey/inquest.hpp"
+#include "survey/way_of.hpp"
+
+// Why water that neither arrived nor spilled stayed where it did.
+namespace aqueduct::puzzle {
+namespace {
+
+/// Whether the pipe goes on from there to above the middle of every source that feeds it.
+bool rises_too_high(const FlowSurvey& survey, std::size_t conduit) {
+  const Network& network = survey.network();
+  float head = network.area.bottom();
+  for (std::size_t i = 0; i < network.conduits.size(); ++i) {
+    const Network::Conduit& source = network.conduits[i];
+    if (source.role == Network::Role::source &&
+        (i == conduit || survey.beyond(i).contains(conduit)))
+      head = std::min(head, area_of(source.cell).centre().y);
+  }
+  return std::ranges::any_of(network.conduits[conduit].ends, [&](std::size_t end) {
+    return !survey.enters(end) && network.ends[end].mouth.centre.y <= head;
+  });
+}
+
+/// A gate whose wheel is behind another shut gate only waits for that one.
+bool waits_for_another_gate(const Inquest& inquest, const Piece& gate) {
+  const std::vector<Network::Conduit>& conduits = inquest.network.conduits;
+  for (std::size_t door = 0; door < conduits.size(); ++door) {
+    if (!is_shut(conduits[door], inquest.run.moving_parts()) || conduits[door].cell == gate.cell ||
+        !inquest.is_wet(door))
+      continue;
+    for (const std::size_t i : inquest.survey.beyond(door)) {
+      const std::optional<Piece>& piece = conduits[i].piece;
+      if (piece && description_of(piece->kind).winds() && piece->link == gate.link) return true;
+    }
+  }
+  return false;
+}
+
+/// The higher, the more likely that a stall is the fault, and not a stopper or a consequence.
+auto weight_of_stall(const Inquest& inquest, std::size_t conduit) {
+  const Cause cause = inquest.stall_in(conduit).cause;
+  const bool is_gate = cause == Cause::gate_never_opened;
+  const bool is_stopper = !is_gate && inquest.survey.beyond(conduit).empty() &&
+                          (cause == Cause::valve_left_shut || cause == Cause::valve_shut_early);
+  const bool follows =
+      is_gate && waits_for_another_gate(inquest, *inquest.network.conduits[conduit].piece);
+  return std::tuple(!follows, !is_stopper, cause == Cause::dead_end,
+                    inquest.leads_to_a_short_one(conduit), !is_gate);
+}
+
+std::size_t fullest_pipe(const Inquest& inquest) {
+  const water::Particles particles = inquest.run.particles();
+  const std::vector<Network::Conduit>& conduits = inquest.network.conduits;
+  std::vector<int> counts(conduits.size());
+  for (std::size_t i = 0; i < conduits.size(); ++i) {
+    if (conduits[i].role != Network::Role::pipe) continue;
+    const Vec2 middle = inquest.in_middle_of(i, {}).place;
+    const std::vector<Cell> cells =
+        conduits[i].piece ? cells_of(*conduits[i].piece) : std::vector{cell_under(middle)};
+    for (std::size_t p = 0; p < particles.size(); ++p) {
+      const Cell cell = cell_under({particles.x[p], particles.y[p]});
+      counts[i] += static_cast<int>(std::ranges::count(cells, cell));
+    }
+  }
+  return static_cast<std::size_t>(std::ranges::max_element(counts) - counts.begin());
+}
+
+/// The narrowest end that water passed, if any is narrow. Otherwise where the most has backed up.
+Inquest::Finding bottleneck(const Inquest& inquest) {
+  const std::vector<Network::End>& ends = inquest.network.ends;
+  Inquest::Finding finding = inquest.in_middle_of(fullest_pipe(inquest), Cause::too_slow);
+  float narrowest = standard_bore - 0.5F;
+  for (std::size_t end = 0; end < ends.size(); ++end) {
+    if (!inquest.survey.leaves(end) || ends[end].mouth.bore >= narrowest) continue;
+    narrowest = ends[end].mouth.bore;
+    finding = inquest.at_end(end, Cause::too_slow);
+  }
+  return finding;
+}
+
+}  // namespace
+
+Inquest::Finding Inquest::stall_in(std::size_t conduit) const {
+  const Network::Conduit& here = network.conduits[conduit];
+  if (is_shut(here, run.moving_parts())) {
+    if (!can_flip(here.piece->kind)) return in_middle_of(conduit, Cause::gate_never_opened);
+    const bool was_worked = std::ranges::count(run.flips(), here.cell, &TimedFlip::cell) > 0;
+    return in_middle_of(conduit, was_worked ? Cause::valve_shut_early : Cause::valve_left_shut);
+  }
+  const Way::Point stop = stop_in(survey, conduit, run.moving_parts());
+  for (const std::size_t end : here.ends) {
+    if (network.is_sealed(end) && distance(network.ends[end].mouth.centre, stop.place) < 3)
+      return at_end(end, Cause::dead_end);
+  }
+  const bool is_pressed = run.tally().tank > 0 || rises_too_high(survey, conduit);
+  return {is_pressed ? Cause::climb : Cause::pooled, stop.place,
+          cell_under(stop.place - stop.heading)};
+}
+
+Inquest::Finding Inquest::held_back() const {
+  const bool still_arrives = std::ranges::any_of(short_ones, [this](std::size_t reservoir) {
+    return survey.is_flowing(network.conduits[reservoir].ends.front());
+  });
+  if (still_arrives && run.outcome() == Outcome::out_of_time) return bottleneck(*this);
+
+  const Tally tally = run.tally();
+  std::vector<std::size_t> stalls;
+  for (std::size_t i = 0; i < network.conduits.size(); ++i) {
+    // With the tanks dry and most of the water gone, a dead leg held too little to matter.
+    const bool matters =
+        tally.tank > 0 || 2 * tally.on_the_way > tally.total || leads_to_a_short_one(i);
+    const bool is_barred = is_shut(network.conduits[i], run.moving_parts()) && is_wet(i);
+    if ((is_barred || survey.is_stalled(i)) && matters) stalls.push_back(i);
+  }
+  if (!stalls.empty()) {
+    return stall_in(
+        std::ranges::max(stalls, {}, [this](std::size_t i) { return weight_of_stall(*this, i); }));
+  }
+  return tally.tank > 0 ? bottleneck(*this) : in_middle_of(fullest_pipe(*this), Cause::pooled);
+}
+
+}  // namespace aqueduct::puzzle
