@@ -3,6 +3,7 @@
 #include <aqueduct/art/board_art.hpp>
 
 #include "board/pipework.hpp"
+#include "board/reading.hpp"
 #include "board/tank_shape.hpp"
 #include "palette.hpp"
 
@@ -112,21 +113,6 @@ void draw_met_tick(const Pen& pen) {
   pen.line({{-1.3F, 0.1F}, {-0.4F, 1.1F}, {1.3F, -1}}, 0.7F, palette::edge);
 }
 
-/// On a dark plate, so that it reads the same over water and over air.
-void draw_reading(ui::DrawList& list, const ui::Font& font, const BoardView& view, Vec2 middle,
-                  const std::string& words) {
-  const float ems = font.width(words, 1, ui::Weight::bold);
-  const float size = std::min(3.F, 10.4F / ems);
-  Pen(list, view)
-      .box({.rect = Rect::around(middle, {ems * size + 1.8F, 3.8F}),
-            .radius = 1.3F,
-            .fill = palette::edge,
-            .border = 0.18F,
-            .border_color = palette::old_wall});
-  list.emplace_back(ui::Text{view.pixels(middle + Vec2{-ems / 2, 0.35F} * size), words,
-                             size * view.scale, ui::Weight::bold, ui::colors::cream});
-}
-
 void draw_source(const Pen& board_pen, const puzzle::Source& source, float left,
                  double seconds_open) {
   const Pen pen = board_pen.moved(area_of(source.cell).centre());
@@ -138,10 +124,21 @@ void draw_source(const Pen& board_pen, const puzzle::Source& source, float left,
   draw_valve(pen, mouth, seconds_open);
 }
 
+void draw_reservoir(const Pen& pen, std::size_t index, const puzzle::Level& level,
+                    const puzzle::WaterView& water, bool met) {
+  const puzzle::Mouth mouth = mouth_of(level.reservoirs[index]);
+  draw_held_water(pen, height_in(index, level, water), water.seconds);
+  if (!water.endless) draw_quota_line(pen);
+  draw_tank_wall(pen, mouth);
+  if (!met) draw_way_in(pen, mouth);
+}
+
 }  // namespace
 
 void draw_tanks(ui::DrawList& list, const ui::Font& font, const BoardView& view,
-                const puzzle::Level& level, const puzzle::WaterView& water) {
+                const puzzle::Level& level, const puzzle::WaterView& water, float number_size) {
+  // After all the tanks, since on a small board they reach over their neighbours.
+  ui::DrawList numbers;
   double all_water = 0;
   for (const puzzle::Source& source : level.sources) all_water += source.water;
   for (std::size_t i = 0; i < level.sources.size(); ++i) {
@@ -150,40 +147,31 @@ void draw_tanks(ui::DrawList& list, const ui::Font& font, const BoardView& view,
     const float fullness = water.endless ? 1 : fullness_of(source, level);
     draw_source(Pen(list, view), source, left * fullness, water.seconds_open);
     if (water.endless || level.sources.size() == 1 || all_water <= 0) continue;
-    // Clear of the valve, and of the arrows that point at a cell from its edges.
-    const Vec2 label = Vec2{0, -0.8F} - mouth_of(source).outward * 1.2F;
-    const BoardView larger{view.pixels(area_of(source.cell).centre() + label), view.scale * 1.2F};
-    draw_reading(list, font, larger, {},
-                 fmt::format("{:.0f}", 100 * left * source.water / all_water));
+    // Clear of the valve.
+    const Vec2 middle =
+        area_of(source.cell).centre() + Vec2{0, -0.8F} - mouth_of(source).outward * 2;
+    Reading(font, view, number_size, 100 * left * source.water / all_water)
+        .draw(numbers, view.pixels(middle));
   }
   for (std::size_t i = 0; i < level.reservoirs.size(); ++i) {
     const puzzle::Reservoir& reservoir = level.reservoirs[i];
-    const Vec2 centre = area_of(reservoir.cell).centre();
-    const BoardView own_view{view.pixels(centre), view.scale};
-    const Pen pen(list, own_view);
-    const puzzle::Mouth mouth = mouth_of(reservoir);
-
-    draw_held_water(pen, height_in(i, level, water), water.seconds);
-    if (!water.endless) draw_quota_line(pen);
-    draw_tank_wall(pen, mouth);
-    if (water.endless) {
-      draw_way_in(pen, mouth);
-      continue;
-    }
+    const BoardView own_view{view.pixels(area_of(reservoir.cell).centre()), view.scale};
+    const bool met = !water.endless && (water.percent_in(i) >= reservoir.need || water.needs_met);
+    draw_reservoir(Pen(list, own_view), i, level, water, met);
+    if (water.endless) continue;
 
     // Rounded so that the two numbers are never at odds with the tick.
-    const double percent = water.percent_in(i);
-    const bool met = percent >= reservoir.need || water.needs_met;
     const double need = std::ceil(reservoir.need);
-    const double held = std::max(std::floor(percent), met ? need : 0);
-    const Vec2 label{0, reservoir.facing == puzzle::Side::south ? -5.9F : 5.9F};
-    draw_reading(list, font, own_view, label, fmt::format("{:.0f} / {:.0f}", held, need));
-    if (met) {
-      draw_met_tick(pen.moved({0, 0.9F}));
-    } else {
-      draw_way_in(pen, mouth);
-    }
+    const double held = std::max(std::floor(water.percent_in(i)), met ? need : 0);
+    const Reading reading(font, view, number_size, held, need);
+    // It stands at the end that is away from the mouth, and the tick has the other.
+    const float down = reservoir.facing == puzzle::Side::south ? -1 : 1;
+    const float end = puzzle::cell_size / 2;
+    const float height = reading.size().y / view.scale;
+    reading.draw(numbers, own_view.pixels(Vec2{0, down * (end - height / 2)}));
+    if (met) draw_met_tick(Pen(numbers, own_view).moved({0, down * (end - height - 2.6F)}));
   }
+  list.insert(list.end(), numbers.begin(), numbers.end());
 }
 
 }  // namespace aqueduct::art

@@ -1,6 +1,12 @@
 #include <aqueduct/play/board_painter.hpp>
 
 namespace aqueduct::game {
+namespace {
+
+/// In tiles: a little larger than a bubble's words.
+constexpr float number_size = 0.21F;
+
+}  // namespace
 
 void BoardPainter::paint(const ui::Canvas& canvas, const ui::Layout& layout,
                          const art::BoardView& view, const Subject& subject) {
@@ -24,7 +30,8 @@ void BoardPainter::paint(const ui::Canvas& canvas, const ui::Layout& layout,
     art::draw_board_front(still, view, level, board);
   }));
   art::draw_moving_parts(list, view, board, water);
-  art::draw_tanks(list, canvas.font, view, level, water);
+  art::draw_tanks(list, canvas.font, view, level, water,
+                  number_size * layout.tile() * layout.style.text_scale);
 
   if (subject.trace && subject.trace->first_spill) {
     art::draw_spill_mark(list, view, *subject.trace->first_spill);

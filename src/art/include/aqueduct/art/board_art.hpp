@@ -46,8 +46,9 @@ void draw_moving_parts(ui::DrawList& list, const BoardView& view, const puzzle::
                        const puzzle::WaterView& water);
 
 /// Sources and reservoirs with the water that they hold. Endless water shows no shares or needs.
+/// Their numbers keep to `number_size`, in pixels, on a board that would make them smaller.
 void draw_tanks(ui::DrawList& list, const ui::Font& font, const BoardView& view,
-                const puzzle::Level& level, const puzzle::WaterView& water);
+                const puzzle::Level& level, const puzzle::WaterView& water, float number_size = 0);
 
 /// The rim of a board that has been plugged, and its free cells again, to show through the water.
 void draw_plugged_tank(ui::DrawList& list, const BoardView& view, const puzzle::Level& level,
