@@ -72,7 +72,7 @@ class AccuracyScreen final : public Screen {
   Page page() const override {
     ui::Control back = back_button(setup_);
     back.dwell_scale = rest_dwell_scale();
-    return Vista{Vista::Plan::dots, back};
+    return Vista{.plan = Vista::Plan::dots, .corner = back, .dot = check_.dot()};
   }
 
   float rest_dwell_scale() const override {

@@ -13,6 +13,11 @@ Arranged arrange(Page page, Fitting fitting, Viewpoint& viewpoint) {
   Arranger arranger{{fitting.layout, fitting.size == TargetSize::big}, fitting.words, viewpoint};
   arranger.result.layout = fitting.layout;
   std::visit([&](auto& each) { arrange_page(arranger, std::move(each)); }, page);
+  // Wake up never gives way.
+  if (arranger.rest_gives_way && fitting.rest.look != ui::Look::primary) {
+    fitting.rest.look = ui::Look::spot;
+    fitting.rest.enabled = false;
+  }
   arranger.put(std::move(fitting.rest), arranger.rest_area);
   for (ui::Control& control : arranger.placed) {
     if (const auto fill_in = std::move(control.fill_in)) fill_in(control);

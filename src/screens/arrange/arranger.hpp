@@ -12,6 +12,7 @@ struct Arranger {
   Arrangement result;
   ui::Controls placed;
   Rect rest_area = grid.big ? grid.block(-1, 0) : grid.slot(1, 0);
+  bool rest_gives_way = false;  ///< For the moment, the player is to look at what lies under it.
 
   void put(ui::Control control, Rect area) { placed.emplace_back(std::move(control)).area = area; }
 

@@ -53,13 +53,14 @@ void put_big_keys(Arranger& arranger, Keyboard& keyboard) {
 
 void arrange_page(Arranger& arranger, Keyboard keyboard) {
   const Grid& grid = arranger.grid;
+  arranger.rest_area = grid.place(-1, 0);
   if (grid.big) {
     put_big_keys(arranger, keyboard);
     arranger.result.status = grid.top_blocks();
   } else {
     put_every_key(arranger, keyboard);
-    const float left = grid.slot(1, 0).right();
-    arranger.result.status = Rect{left, 0, grid.layout.size.x - left, grid.layout.tile()};
+    const float left = grid.slot(0, 0).right();
+    arranger.result.status = Rect{left, 0, grid.slot(-1, 0).x - left, grid.layout.tile()};
   }
   arranger.put(std::move(keyboard.back), grid.place(0, 0));
 }

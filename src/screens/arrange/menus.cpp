@@ -89,8 +89,8 @@ Rect below_top_row(const Grid& grid) {
 
 MenuParts top_row_parts(const Menu& menu, const Grid& grid) {
   const float tile = grid.layout.tile();
-  const float left = grid.slot(1, 0).right();
-  const float right = menu.form == Form::banner ? grid.layout.size.x : grid.slot(-2, 0).x;
+  const float left = grid.slot(0, 0).right();
+  const float right = grid.slot(-1 - static_cast<int>(menu.aside.size()), 0).x;
   Panel panel = panel_within({left, 0, right - left, tile}, menu, grid.layout);
   panel.text_size = 0.19F * tile;
   return {panel, below_top_row(grid)};
@@ -175,13 +175,14 @@ void keep_what_fits(const Arranger& arranger, Menu& menu) {
 
 void arrange_page(Arranger& arranger, Menu menu) {
   const Grid& grid = arranger.grid;
+  arranger.rest_area = grid.place(-1, 0);
   // Beside big targets a panel is narrow and tall.
   if (!menu.footnote.empty()) menu.text += (grid.big ? '\n' : ' ') + menu.footnote;
   keep_what_fits(arranger, menu);
   const MenuParts parts = parts_of(menu, grid);
   set_choices(menu, parts.choices, grid);
   arranger.put(std::move(menu.choices));
-  int col = 0;
+  int col = -1;
   for (ui::Control& control : menu.aside) arranger.put(std::move(control), grid.slot(--col, 0));
   if (menu.back) arranger.put(std::move(*menu.back), grid.place(0, 0));
 

@@ -13,8 +13,12 @@ void put_on_poster(Arranger& arranger, Vista& vista) {
   } else {
     set_in_rows(vista.choices, {0, size.y - 1.6F * tile, size.x, 1.5F * tile},
                 Vec2{1.6F, 1.4F} * tile, grid.tiling().cols);
-    int col = -static_cast<int>(vista.aside.size());
-    for (ui::Control& control : vista.aside) arranger.put(std::move(control), grid.slot(col++, 0));
+    // To the right and the left in turn, which leaves the middle for the heading.
+    int count = 0;
+    for (ui::Control& control : vista.aside) {
+      const int inset = 1 + count / 2;
+      arranger.put(std::move(control), grid.slot(count++ % 2 == 0 ? -1 - inset : inset, 0));
+    }
   }
   arranger.put(std::move(vista.choices));
 }
@@ -38,11 +42,10 @@ void put_over_toy(Arranger& arranger, Vista& vista) {
   int col = 0;
   for (ui::Control& control : vista.choices)
     arranger.put(std::move(control), arranger.grid.place(++col, 0));
-  arranger.rest_area = arranger.grid.place(-1, 0);
 }
 
-Rect between_dots(const Grid& grid, int block) {
-  const Rect big = grid.block(block, 0);
+Rect between_dots(const Grid& grid) {
+  const Rect big = grid.block(1, 0);
   return grid.big ? big : grid.slot(0, 0).moved({big.centre().x - grid.layout.tile() / 2, 0});
 }
 
@@ -51,13 +54,15 @@ Rect between_dots(const Grid& grid, int block) {
 void arrange_page(Arranger& arranger, Vista vista) {
   const Grid& grid = arranger.grid;
   Rect corner = grid.place(0, 0);
+  arranger.rest_area = grid.place(-1, 0);
   switch (vista.plan) {
     case Vista::Plan::poster: put_on_poster(arranger, vista); break;
     case Vista::Plan::route: put_on_route(arranger, vista); break;
     case Vista::Plan::toy: put_over_toy(arranger, vista); break;
     case Vista::Plan::dots:
-      corner = between_dots(grid, 1);
-      arranger.rest_area = between_dots(grid, -2);
+      corner = between_dots(grid);
+      arranger.rest_gives_way =
+          vista.dot && arranger.rest_area.grown(grid.layout.tile()).contains(*vista.dot);
       break;
   }
   arranger.put(std::move(vista.corner), corner);

@@ -78,6 +78,7 @@ struct Vista {
   ui::Controls choices;
   ui::Controls aside;
   std::optional<ui::Control> main;
+  std::optional<Vec2> dot;  ///< The one that is to be looked at now.
 };
 
 using Page = std::variant<Menu, Desk, Keyboard, Vista>;
