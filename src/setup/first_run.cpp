@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include <aqueduct/screens/menu.hpp>
 #include <aqueduct/setup/setup.hpp>
 
@@ -56,6 +58,49 @@ Menu size_question(Setup& setup) {
   return menu;
 }
 
+void ask_size(Setup& setup) {
+  open_menu(setup, [&setup] { return size_question(setup); }, {.big_targets = true});
+}
+
+/// A dial, which the slowest scan's step fills.
+ui::Picture wait_picture(int scan_ms) {
+  return [scan_ms](ui::DrawList& list, Rect area, ui::Color ink) {
+    const float radius = 0.45F * area.w;
+    const float degrees = 359 * static_cast<float>(scan_ms) / slowest_scan;
+    std::vector<Vec2> wedge = ui::arc(area.centre(), 0.8F * radius, -90, degrees);
+    wedge.push_back(area.centre());
+    list.emplace_back(ui::Stroke{ui::arc(area.centre(), radius, 0, 360), 0.12F * radius, ink});
+    list.emplace_back(ui::Fill{std::move(wedge), ink});
+  };
+}
+
+/// It is scanned at the slowest speed until a quicker one has been tried and kept.
+Menu speed_question(Setup& setup) {
+  const ui::Words& words = setup.words;
+  Menu menu{
+      .name = "setup",
+      .form = Form::page,
+      .heading = words("How fast should the scan go?"),
+      .text = words("Choose how long each offer waits for your switch. You can try it first.")};
+  for (const int time : scan_times | std::views::reverse) {
+    Settings wanted = setup.settings();
+    wanted.scan_ms = time;
+    const Trial trial{.settings = wanted,
+                      .heading = words("Is this speed right for you?"),
+                      .kept = [&setup] { ask_size(setup); }};
+    const bool is_in_use = time == setup.settings().scan_ms;
+    menu.choices.push_back(
+        option_button("scan",
+                      {.id = std::to_string(time),
+                       .label = words("{} s", time / 1000.0),
+                       .detail = is_in_use ? words("as it is now") : "",
+                       .picture = wait_picture(time)},
+                      [&setup, trial, is_in_use] { answer(setup, trial, is_in_use); }));
+    if (is_in_use) menu.choices.back().look = ui::Look::primary;
+  }
+  return menu;
+}
+
 Menu input_question(Setup& setup) {
   const ui::Words& words = setup.words;
   Menu menu{.name = "setup",
@@ -67,16 +112,22 @@ Menu input_question(Setup& setup) {
     menu.choices.push_back(option_button("input", option, [&setup, option] {
       Settings wanted = setup.settings();
       option.apply(wanted);
+      const bool is_timed = way_of(wanted).scans() && way_of(wanted).scan_is_timed();
+      wanted.scan_ms = is_timed ? slowest_scan : Settings{}.scan_ms;
       // A click shows no switch, and a scan by one does not show that there is a second.
       const bool shown = fits(setup.selection, wanted) &&
                          way_of(wanted).switches() <= (setup.selection.contact.empty() ? 0 : 1);
-      const auto ask_size = [&setup] {
-        open_menu(setup, [&setup] { return size_question(setup); }, {.big_targets = true});
+      const auto go_on = [&setup, is_timed] {
+        if (is_timed) {
+          open_menu(setup, [&setup] { return speed_question(setup); }, {.big_targets = true});
+        } else {
+          ask_size(setup);
+        }
       };
       answer(setup,
              {.settings = with_switch_in_use(setup.selection, wanted),
               .learning = Learning::if_unusual,
-              .kept = ask_size},
+              .kept = go_on},
              shown);
     }));
   }

@@ -6,6 +6,7 @@
 #include "options.hpp"
 #include "switch_page.hpp"
 #include "transfer_page.hpp"
+#include "ways_in.hpp"
 
 namespace aqueduct::game {
 namespace {
@@ -79,8 +80,7 @@ ui::Controls input_buttons(Setup& setup) {
                          setup,
                          {"scan", words("Scan speed"),
                           words("How long each offer waits for your switch."), Icon::one_switch},
-                         &Settings::scan_ms,
-                         {500, 750, 1000, 1250, 1500, 2000, 2500, 3000, 4000, 5000}, seconds)),
+                         &Settings::scan_ms, {scan_times.begin(), scan_times.end()}, seconds)),
       });
   return buttons;
 }

@@ -41,10 +41,15 @@ ui::InputSettings input_settings_for(const profile::Settings& settings, bool for
 }
 
 ui::InputSettings Setup::input_settings(bool for_any_player) const {
-  if (!for_any_player || !for_anyone) return input_settings_for(settings(), for_any_player);
-  ui::InputSettings shared = input_settings_for(*for_anyone, true);
-  shared.contacts.others_switches = everyones_switches;
-  return shared;
+  if (!for_any_player) return input_settings_for(settings(), false);
+  ui::InputSettings input = input_settings_for(for_anyone.value_or(settings()), true);
+  if (for_anyone) {
+    input.contacts.others_switches = everyones_switches;
+  } else if (!settings().set_up) {
+    // Nobody has yet said how quick they are.
+    input.scan_step = Milliseconds(slowest_scan);
+  }
+  return input;
 }
 
 bool fits(const ui::Selection& selection, const profile::Settings& settings) {

@@ -72,7 +72,7 @@ TEST_F(Progress, EachPlayerHasTheirOwnWayInAndIsChosenByGaze) {
     Player player = launch();
     player.select_all({"players", "new-player", "player.7", "input.one-switch"});
     player.means = Means::one_switch;
-    player.select_all({"keep", "targets.big"});
+    player.select_all({"keep", "scan.1500", "keep", "targets.big"});
   }
   Player player = launch(Means::gaze);
   ASSERT_EQ(player.game.screen(), "players");

@@ -136,7 +136,7 @@ TEST(Switches, AnyKeyOrButtonAloneAnswersTheWelcomeAndIsRemembered) {
     const ScratchFolder folder;
     SwitchUser user(Means::click);
     user.move_to({}, profile::Store(folder.path()));
-    for (const char* id : {"input.one-switch", "targets.usual", "map"})
+    for (const char* id : {"input.one-switch", "scan.5000", "targets.usual", "map"})
       user.scan_to(id, [&] { user.tap(contact); });
     EXPECT_EQ(profile::Store(folder.path()).settings().first_switch, contact);
   }
@@ -145,7 +145,7 @@ TEST(Switches, AnyKeyOrButtonAloneAnswersTheWelcomeAndIsRemembered) {
 TEST(Switches, AClickBesideTheWelcomesButtonsScansItAlone) {
   SwitchUser user(Means::click);
   user.move_to({}, {});
-  for (const char* id : {"input.one-switch", "targets.usual", "map"})
+  for (const char* id : {"input.one-switch", "scan.5000", "targets.usual", "map"})
     user.scan_to(id, [&] { user.tap_at({700, 200}); });
 }
 
@@ -161,6 +161,7 @@ TEST(Switches, AHelperSetsUpAClickSwitchWithoutMovingThePointer) {
   EXPECT_THAT(user.text(), HasSubstr("a click or a tap"));
   user.driver.take_selected();
   user.scan_to("keep", [&] { user.tap_at(parked); });
+  user.scan_to("scan.5000", [&] { user.tap_at(parked); });
   user.scan_to("targets.usual", [&] { user.tap_at(parked); });
   // From now on, what is under the pointer does not matter.
   const Vec2 on_quit = user.target("quit").area.centre();

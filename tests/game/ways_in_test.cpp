@@ -21,6 +21,8 @@ TEST_P(EachWayIn, AloneGoesFromTheFirstRunToAWinAndQuits) {
   player.select(std::string("input.") + answers.at(static_cast<std::size_t>(means)));
   player.means = means;
   if (player.has("keep")) player.select("keep");
+  ASSERT_EQ(player.has("scan.1000"), means == Means::one_switch);
+  if (means == Means::one_switch) player.select_all({"scan.1000", "keep"});
   player.select(big ? "targets.big" : "targets.usual");
   if (player.has("keep")) player.select("keep");
   ASSERT_EQ(player.game.screen(), "title");

@@ -10,7 +10,7 @@ const lit = (page) =>
 
 /** With one switch: waits for the row, and then for the target. */
 async function scanTo(player, id, press) {
-  for (let tries = 0; tries < 60; ++tries) {
+  for (let tries = 0; tries < 100; ++tries) {
     const offers = await lit(player.page);
     if (offers.length === 0 || offers.includes(id)) await press();
     await player.wait(400);
@@ -33,6 +33,7 @@ test("a tap anywhere is learned as a switch, and a quick second one is the same 
   await player.wait(400);
   assert.deepEqual(await lit(page), ["keep", "revert"]);
   await scanTo(player, "keep", press);
+  await scanTo(player, "scan.5000", press);
   await scanTo(player, "targets.usual", press);
   assert.equal(await player.screen(), "title");
 });
@@ -41,7 +42,7 @@ test("a digit alone answers the first questions, and then a link opens", async (
   const { site, player, page } = await arrive(t);
   await player.open(site.url + shortLink);
   assert.equal(await player.screen(), "setup");
-  for (const id of ["input.one-switch", "targets.usual"]) {
+  for (const id of ["input.one-switch", "scan.5000", "targets.usual"]) {
     await scanTo(player, id, () => page.keyboard.press("3"));
   }
   assert.equal(await player.screen(), "play");
