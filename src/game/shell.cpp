@@ -11,6 +11,7 @@
 #include <aqueduct/puzzle/level_file.hpp>
 #include <aqueduct/screens/menu.hpp>
 #include <aqueduct/ui/control_art.hpp>
+#include <aqueduct/ui/frames.hpp>
 
 #include "shell/browser_notes.hpp"
 #include "shell/file_notices.hpp"
@@ -63,6 +64,7 @@ std::optional<std::string> Shell::sense(const ui::Event& signal) {
   const std::optional<ui::Selection> selection = input_.handle(signal);
   if (const auto sample = input_.take_raw_sample(); sample && !resting_) screen_->see(*sample);
   if (selection) selected = happen(*selection);
+  watch_the_scan();
   return meaning && !selected && screen_ ? sense(*meaning) : selected;
 }
 
@@ -80,6 +82,12 @@ std::optional<std::string> Shell::let_screen_interpret(const ui::Event& signal) 
   const std::optional<ui::Happening> meant =
       screen_->interpret(signal, {input_, resting_, eyes_lost_});
   return meant ? happen(*meant) : std::nullopt;
+}
+
+void Shell::watch_the_scan() {
+  is_scanned_ = is_scanned_ || input_.is_scanning();
+  if (sleep_notice_.watch(!Lit(controls_, input_).areas.empty(), is_scanned_))
+    announcer_.announce(SleepNotice::text(words_));
 }
 
 std::optional<std::string> Shell::happen(const ui::Happening& happening) {
@@ -108,6 +116,7 @@ bool Shell::act(const ui::Selection& selection) {
   const auto control = std::ranges::find(controls_, selection.id, &ui::Control::id);
   if (control == controls_.end() || !control->enabled) return false;
   selection_ = selection;
+  is_scanned_ = false;
   if (control->accepts && !control->accepts(selection)) {
     if (control->refuse) control->refuse();
     return false;
@@ -193,7 +202,9 @@ void Shell::refresh(Milliseconds elapsed) {
     announcer_.announce(summary_ = screen_->summary());
   talk(elapsed);
   if (checks_invariants()) validate(controls_);
-  input_.set_controls(controls_, setup().input_settings(traits.for_any_player), is_new);
+  const ui::InputSettings ways_in = setup().input_settings(traits.for_any_player);
+  input_.set_controls(controls_, ways_in, is_new);
+  is_scanned_ = ways_in.chooser->scans() || (is_scanned_ && !is_new);
 }
 
 void Shell::note_files() {
@@ -245,11 +256,15 @@ ui::DrawList Shell::draw() {
   ui::DrawList list;
   const ui::Canvas canvas{list, font_, layout_.style.text_scale};
   places_.screens.paint(canvas);
+  if (screen_) chatter_.paint_sketches(list, screen_->arrangement());
+  const Lit lit(controls_, input_);
   for (const ui::Control& control : controls_)
-    ui::draw_control(canvas, layout_, control, input_.attention(control.id));
+    ui::draw_control(canvas, layout_, control, input_.attention(control.id), !lit.areas.empty());
   if (flash_.left > Milliseconds{})
     ui::draw_flash(list, layout_, flash_.area, static_cast<float>(flash_.left / flash_time));
   chatter_.paint(canvas, controls_);
+  ui::draw_lit(list, layout_, lit.areas, lit.is_single);
+  if (lit.areas.empty()) sleep_notice_.paint(canvas, layout_, words_, chatter_.said());
   tracker_notice_.paint(canvas, layout_, words_, eyes_lost_ && !resting_);
   if (const auto tab = input_.helper_tab()) paint_helper_tab(canvas, words_, *tab);
   if (const auto point = input_.gaze_point(); point && setup().settings().gaze_marker)

@@ -9,6 +9,7 @@
 #include "places.hpp"
 #include "shell/announcer.hpp"
 #include "shell/chatter.hpp"
+#include "shell/scan_light.hpp"
 #include "shell/tracker_notice.hpp"
 
 namespace aqueduct::game {
@@ -47,6 +48,7 @@ class Shell {
 
   std::optional<std::string> pass_time(const ui::Tick& tick);
   std::optional<std::string> let_screen_interpret(const ui::Event& signal);
+  void watch_the_scan();
   bool act(const ui::Selection& selection);
   void apply(const ui::Happening& happening);
   void open(const Result<puzzle::Level>& level, bool at_once);
@@ -72,10 +74,12 @@ class Shell {
   std::string summary_;  ///< As it was last read aloud.
   Flash flash_;
   int scan_steps_ = 0;
+  bool is_scanned_ = false;  ///< The player always scans, or has begun to on this screen.
   bool resting_ = false;
   bool held_ = false;
   bool eyes_lost_ = false;
   TrackerNotice tracker_notice_;
+  SleepNotice sleep_notice_;
   Announcer announcer_{requests_.speech};
   Chatter chatter_{layout_, font_};
 };

@@ -8,8 +8,6 @@
 namespace aqueduct::ui {
 namespace {
 
-/// In ems: about 35 letters, which the eye takes in with a few short jumps.
-constexpr float pleasant_line = 16;
 /// Shares of the window, which leave room beside a bubble for what it talks about.
 constexpr float widest_bubble = 0.6F;
 constexpr float tallest_bubble = 0.36F;
@@ -34,9 +32,9 @@ struct BubbleMeasures {
 
 /// Lines of a pleasant width. A long text widens before it grows too tall.
 std::vector<std::string> bubble_lines(const Font& font, const Layout& layout, std::string_view text,
-                                      const BubbleMeasures& parts) {
+                                      const BubbleMeasures& parts, float line_ems) {
   const float widest = widest_bubble * layout.size.x - parts.margins();
-  const float pleasant = std::min(pleasant_line * parts.style.size, widest);
+  const float pleasant = std::min(line_ems * parts.style.size, widest);
   const float height = parts.height_of(wrap(font, text, parts.style, pleasant).size());
   return even_lines(font, text, parts.style,
                     height > tallest_bubble * layout.size.y ? widest : pleasant);
@@ -51,9 +49,10 @@ std::vector<Vec2> tail_of(Rect body, Vec2 tip, float inset) {
 
 }  // namespace
 
-Vec2 measure_bubble(const Font& font, const Layout& layout, std::string_view text, bool portrait) {
+Vec2 measure_bubble(const Font& font, const Layout& layout, std::string_view text, bool portrait,
+                    float line_ems) {
   const BubbleMeasures parts(layout, portrait);
-  const std::vector<std::string> lines = bubble_lines(font, layout, text, parts);
+  const std::vector<std::string> lines = bubble_lines(font, layout, text, parts, line_ems);
   float width = parts.style.size;
   for (const std::string& line : lines) {
     width = std::max(width, font.width(line, parts.style.size, parts.style.weight));
@@ -65,14 +64,16 @@ Vec2 measure_bubble(const Font& font, const Layout& layout, std::string_view tex
 }
 
 bubbles::Look bubble_look(const Font& font, const Layout& layout,
-                          std::function<bool(const bubbles::Bubble&)> has_portrait) {
-  return {.measure =
-              [&font, layout, has = std::move(has_portrait)](const bubbles::Bubble& bubble) {
-                return measure_bubble(font, layout, bubble.text, has && has(bubble));
-              },
-          .gap = 0.06F * layout.tile(),
-          .tail = 0.2F * layout.tile(),
-          .animated = !layout.style.reduced_motion};
+                          std::function<bool(const bubbles::Bubble&)> has_portrait,
+                          float line_ems) {
+  return {
+      .measure =
+          [&font, layout, line_ems, has = std::move(has_portrait)](const bubbles::Bubble& bubble) {
+            return measure_bubble(font, layout, bubble.text, has && has(bubble), line_ems);
+          },
+      .gap = 0.06F * layout.tile(),
+      .tail = 0.2F * layout.tile(),
+      .animated = !layout.style.reduced_motion};
 }
 
 void draw_bubble(const Canvas& canvas, const Layout& layout, const bubbles::Shown& bubble,

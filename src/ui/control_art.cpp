@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <aqueduct/ui/control_art.hpp>
+#include <aqueduct/ui/frames.hpp>
 
 namespace aqueduct::ui {
 namespace {
@@ -12,8 +13,6 @@ constexpr float ring_radius = 0.22F;
 constexpr float ring_width = 0.065F;
 
 constexpr Color attended_slate = rgb(0x33567a);
-constexpr Color highlight_color = rgb(0xff8ac4);
-constexpr Color scan_color = rgb(0x6dffb0);
 constexpr Color attended_gold = rgb(0xffeab3);
 
 float shorter_side(Rect area) {
@@ -25,9 +24,10 @@ struct Face {
   float radius = 0;
   Color fill;
   Color ink;
+  bool is_quietened = false;  ///< It would be gold if nothing were lit.
 };
 
-Face face_of(const Control& control, const Layout& layout, Attention attention) {
+Face face_of(const Control& control, const Layout& layout, Attention attention, bool any_is_lit) {
   const float tile = layout.tile();
   const Color dark = layout.style.high_contrast ? rgb(0x000000) : colors::slate;
   const bool on = control.on.value_or(false);
@@ -42,6 +42,13 @@ Face face_of(const Control& control, const Layout& layout, Attention attention) 
   if (!control.enabled) {
     face.fill = faded(dark, 0.85F);
     face.ink = faded(colors::cream, 0.5F);
+  } else if (attention.mark != Mark::none) {
+    face.fill = lit_color;
+    face.ink = colors::ink;
+  } else if (bright && any_is_lit) {
+    face.fill = mix(dark, attended_slate, warmth);
+    face.ink = colors::gold;
+    face.is_quietened = true;
   }
   return face;
 }
@@ -63,8 +70,9 @@ void draw_toggle_mark(DrawList& list, const Face& face, float tile, bool on) {
 }
 
 void draw_badge(const Canvas& canvas, const Face& face, float tile, const Control& control) {
-  const TextStyle style{0.18F * tile, Weight::bold, colors::ink};
-  const float height = 0.25F * tile;
+  const float size = std::max(0.2F * tile, 0.15F * shorter_side(face.rect)) * canvas.text_scale;
+  const TextStyle style{size, Weight::bold, colors::ink};
+  const float height = line_spacing * size;
   const float width =
       std::max(height, canvas.font.width(control.badge, style.size, style.weight) + 0.4F * height);
   const Rect badge{face.rect.right() - 0.04F * tile - width, face.rect.y + 0.04F * tile, width,
@@ -112,9 +120,9 @@ void draw_contents(const Canvas& canvas, const Face& face, float tile, const Con
 }
 
 void draw_button(const Canvas& canvas, const Layout& layout, const Control& control,
-                 Attention attention) {
+                 Attention attention, bool any_is_lit) {
   const float tile = layout.tile();
-  const Face face = face_of(control, layout, attention);
+  const Face face = face_of(control, layout, attention, any_is_lit);
   if (control.enabled) {
     canvas.list.emplace_back(Box{.rect = face.rect.moved({0, 0.02F * tile}),
                                  .radius = face.radius,
@@ -123,9 +131,9 @@ void draw_button(const Canvas& canvas, const Layout& layout, const Control& cont
   }
   const float edge_opacity = control.enabled ? 0.5F : 0.2F;
   const bool bold_edge = attention.focused || (layout.style.high_contrast && control.enabled);
-  canvas.list.emplace_back(Box{face.rect, face.radius, face.fill,
-                               (bold_edge ? 0.028F : 0.012F) * tile,
-                               faded(colors::cream, bold_edge ? 1 : edge_opacity)});
+  canvas.list.emplace_back(
+      Box{face.rect, face.radius, face.fill, (bold_edge ? 0.028F : 0.012F) * tile,
+          face.is_quietened ? colors::gold : faded(colors::cream, bold_edge ? 1 : edge_opacity)});
   draw_contents(canvas, face, tile, control);
   if (control.on) draw_toggle_mark(canvas.list, face, tile, *control.on);
   if (!control.badge.empty()) draw_badge(canvas, face, tile, control);
@@ -139,27 +147,15 @@ void draw_spot(DrawList& list, float tile, Rect area, Attention attention) {
                         faded(colors::cream, lit)});
 }
 
-/// A bright frame between dark lines, which shows on any background. One target's is the thicker.
-void draw_mark(DrawList& list, float tile, Rect area, Mark mark) {
-  const float width = (mark == Mark::single ? 0.065F : 0.035F) * tile;
-  const float edge = 0.014F * tile;
-  const float radius = 1.3F * corner_radius * tile;
-  const Color bright = mark == Mark::single ? scan_color : colors::cream;
-  list.emplace_back(Box{area, radius, faded(bright, 0.14F), width + 2 * edge, colors::ink});
-  list.emplace_back(Box{area.grown(-edge), radius - edge, Color{}, width, bright});
-}
-
 }  // namespace
 
 void draw_control(const Canvas& canvas, const Layout& layout, const Control& control,
-                  Attention attention) {
+                  Attention attention, bool any_is_lit) {
   if (control.look == Look::spot) {
     draw_spot(canvas.list, layout.tile(), control.area, attention);
   } else {
-    draw_button(canvas, layout, control, attention);
+    draw_button(canvas, layout, control, attention, any_is_lit);
   }
-  if (attention.mark != Mark::none)
-    draw_mark(canvas.list, layout.tile(), control.area, attention.mark);
   if (attention.dwell > 0) draw_ring(canvas.list, layout, control.area, attention.dwell);
 }
 

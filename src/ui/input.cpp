@@ -187,6 +187,10 @@ std::optional<gaze::Sample> Input::take_raw_sample() {
   return state_->pointing.take_raw_sample();
 }
 
+bool Input::is_scanning() const {
+  return state_->is_scanning();
+}
+
 int Input::scan_steps() const {
   return state_->scanner.steps();
 }

@@ -1,32 +1,38 @@
 #include "shell/chatter.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 #include <aqueduct/art/animals.hpp>
 #include <aqueduct/ui/bubble_art.hpp>
 #include <aqueduct/ui/control_art.hpp>
+#include <aqueduct/ui/frames.hpp>
 
 namespace aqueduct::game {
 namespace {
 
 constexpr Milliseconds notice_time{20'000};
 
-/// With these in reach, no bubble can leave a player stuck.
-constexpr std::array ways_on{ui::Role::rest, ui::Role::menu, ui::Role::back, ui::Role::onward};
+void draw_crossed_out(ui::DrawList& list, Rect cell) {
+  const Rect cross = cell.grown(-0.3F * cell.w);
+  for (const auto& [width, color] :
+       {std::pair{0.11F, ui::colors::ink}, {0.07F, ui::highlight_color}}) {
+    list.emplace_back(ui::Stroke{{cross.at(0, 0), cross.at(1, 1)}, width * cell.w, color});
+    list.emplace_back(ui::Stroke{{cross.at(0, 1), cross.at(1, 0)}, width * cell.w, color});
+  }
+}
 
 }  // namespace
 
 Chatter::Chatter(const ui::Layout& layout, const ui::Font& font)
-    : current_layout_(layout), font_(font), layout_(layout), stage_(look()) {}
+    : current_layout_(layout), font_(font), layout_(layout), stage_(room_.look(font_, layout_)) {}
 
-bubbles::Look Chatter::look() const {
-  return ui::bubble_look(font_, layout_, [](const bubbles::Bubble&) { return true; });
+void Chatter::set_room(BubbleRoom room) {
+  if (std::exchange(room_, room) != room) stage_.set_look(room_.look(font_, layout_));
 }
 
 void Chatter::notify(std::string text) {
   stage_.show({.text = std::move(text),
-
                .timeout = notice_time,
                .tag = static_cast<int>(puzzle::Animal::elk)});
 }
@@ -35,16 +41,20 @@ std::vector<std::string> Chatter::update(const Screen& screen, const ui::Control
                                          Milliseconds elapsed) {
   if (layout_ != current_layout_) {
     layout_ = current_layout_;
-    stage_.set_look(look());
-    leave_ = Leave::nothing;
+    stage_.set_look(room_.look(font_, layout_));
+    set_room({});
   }
   remarks_ = screen.remarks();
   follow(remarks_, controls);
-  stage_.update(elapsed, layout_.window(), keep_out(screen, controls));
-  while (is_waiting() && leave_ != Leave::all_but_the_way_on) {
-    leave_ = static_cast<Leave>(static_cast<int>(leave_) + 1);
-    if (leave_ == Leave::sights && std::ranges::none_of(remarks_, &Remark::only_informs)) continue;
-    stage_.update({}, layout_.window(), keep_out(screen, controls));
+  // A bubble that was driven onto something leaves it when the picture changes.
+  if (std::vector<Rect> sights = screen.sights(); sights != sights_) {
+    sights_ = std::move(sights);
+    if (room_.is_tight()) set_room({});
+  }
+  stage_.update(elapsed, layout_.window(), room_.keep_out(screen, controls, remarks_));
+  for (BubbleRoom more = room_; is_waiting() && more.give_more();) {
+    set_room(more);
+    stage_.update({}, layout_.window(), room_.keep_out(screen, controls, remarks_));
   }
 
   std::vector<std::string> fresh;
@@ -67,7 +77,7 @@ void Chatter::follow(const std::vector<Remark>& remarks, const ui::Controls& con
         spoken.anchor.has_value() == (target_of(*remark) != controls.end()))
       return false;
     stage_.hide(spoken.id);
-    leave_ = Leave::nothing;
+    set_room({});
     return true;
   });
   for (const Remark& remark : remarks) {
@@ -81,25 +91,10 @@ void Chatter::follow(const std::vector<Remark>& remarks, const ui::Controls& con
       if (target != controls.end()) bubble.target = [&anchor = spoken->anchor] { return *anchor; };
       spoken->id = stage_.show(std::move(bubble));
     }
-    if (spoken->remark.at != remark.at) leave_ = Leave::nothing;
+    if (spoken->remark.at != remark.at) set_room({});
     spoken->remark = remark;
     if (target != controls.end()) spoken->anchor = target->area;
   }
-}
-
-std::vector<Rect> Chatter::keep_out(const Screen& screen, const ui::Controls& controls) const {
-  std::vector<Rect> areas;
-  for (const ui::Control& control : controls) {
-    const bool is_cell = control.look == ui::Look::spot;
-    const bool vital = highlights(control.id) || std::ranges::count(ways_on, control.role) > 0;
-    if (vital || (leave_ < Leave::cells && control.enabled) ||
-        (leave_ != Leave::all_but_the_way_on && !is_cell)) {
-      areas.push_back(control.area);
-    }
-  }
-  if (leave_ == Leave::nothing || leave_ == Leave::cells)
-    std::ranges::copy(screen.sights(), std::back_inserter(areas));
-  return areas;
 }
 
 bool Chatter::is_waiting() const {
@@ -117,13 +112,32 @@ std::vector<Said> Chatter::said() const {
 }
 
 bool Chatter::highlights(const std::string& id) const {
-  return std::ranges::count(remarks_, id, &Remark::at) > 0;
+  return std::ranges::any_of(remarks_, [&](const Remark& remark) {
+    const Sketch& sketch = remark.sketch;
+    if (!sketch.cells.empty() && !sketch.is_outlined) return false;
+    return remark.at == id || std::ranges::count(sketch.cells, id, cell_id) > 0;
+  });
+}
+
+void Chatter::paint_sketches(ui::DrawList& list, const Arrangement& arrangement) const {
+  if (arrangement.has_open_tray) return;
+  const art::BoardView& view = arrangement.board;
+  for (const Remark& remark : remarks_) {
+    const Sketch& sketch = remark.sketch;
+    if (!sketch.is_outlined) continue;
+    for (const puzzle::Piece& piece : sketch.going)
+      draw_crossed_out(list, view.pixels(area_of(piece.cell)));
+    std::vector<Rect> areas;
+    areas.reserve(sketch.cells.size());
+    for (const puzzle::Cell cell : sketch.cells) areas.push_back(view.pixels(area_of(cell)));
+    ui::draw_place(list, layout_, areas);
+  }
 }
 
 void Chatter::paint(const ui::Canvas& canvas, const ui::Controls& controls) const {
   for (const Remark& remark : remarks_) {
     const auto control = std::ranges::find(controls, remark.at, &ui::Control::id);
-    if (control != controls.end())
+    if (control != controls.end() && remark.sketch.cells.empty())
       ui::draw_highlight(canvas.list, layout_, remark.spot.value_or(control->area));
   }
   for (const bubbles::Shown& bubble : stage_.shown()) {

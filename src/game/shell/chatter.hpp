@@ -8,6 +8,8 @@
 #include <aqueduct/screens/remark.hpp>
 #include <aqueduct/screens/screen.hpp>
 
+#include "shell/bubble_room.hpp"
+
 namespace aqueduct::game {
 
 /// Shows remarks in bubbles, clear of the controls where there is room.
@@ -24,12 +26,11 @@ class Chatter {
 
   std::vector<Said> said() const;
   bool highlights(const std::string& id) const;
+  /// These belong to the board, under the controls.
+  void paint_sketches(ui::DrawList& list, const Arrangement& arrangement) const;
   void paint(const ui::Canvas& canvas, const ui::Controls& controls) const;
 
  private:
-  /// What a bubble may cover. It is given more only when it finds no room.
-  enum class Leave { nothing, sights, cells, cells_and_sights, all_but_the_way_on };
-
   struct Spoken {
     Remark remark;
     bubbles::Id id{};
@@ -37,18 +38,18 @@ class Chatter {
   };
 
   void follow(const std::vector<Remark>& remarks, const ui::Controls& controls);
-  std::vector<Rect> keep_out(const Screen& screen, const ui::Controls& controls) const;
+  void set_room(BubbleRoom room);
   bool is_waiting() const;
-  bubbles::Look look() const;
 
   const ui::Layout& current_layout_;
   const ui::Font& font_;
   ui::Layout layout_;
+  BubbleRoom room_;
   bubbles::Stage stage_;
   std::vector<Remark> remarks_;
   std::list<Spoken> spoken_;
   std::vector<bubbles::Id> announced_;
-  Leave leave_ = Leave::nothing;
+  std::vector<Rect> sights_;
 };
 
 }  // namespace aqueduct::game

@@ -179,7 +179,7 @@ std::vector<Remark> PlayScreen::remarks() const {
 }
 
 std::vector<Rect> PlayScreen::sights() const {
-  std::vector<Rect> areas = Screen::sights();
+  std::vector<Rect> areas;
   const auto add = [&](puzzle::Cell cell) {
     areas.push_back(arrangement().board.pixels(area_of(cell)));
   };
@@ -187,6 +187,8 @@ std::vector<Rect> PlayScreen::sights() const {
   for (const puzzle::Reservoir& reservoir : level_.reservoirs) add(reservoir.cell);
   for (const puzzle::Piece& piece : bench_.board().pieces)
     std::ranges::for_each(cells_of(piece), add);
+  for (const puzzle::Pipework& pipework : level_.pipework)
+    std::ranges::for_each(pipework.cells(), add);
   return areas;
 }
 

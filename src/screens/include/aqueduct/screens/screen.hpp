@@ -69,8 +69,8 @@ class Screen {
 
   virtual std::vector<Remark> remarks() const { return {}; }
 
-  /// What a bubble should not hide, if it can be helped.
-  virtual std::vector<Rect> sights() const { return arrangement_.sights; }
+  /// The things in its picture. A remark may speak of any, so a bubble would sooner hide words.
+  virtual std::vector<Rect> sights() const { return {}; }
 
   /// What is read aloud when it opens.
   virtual std::string summary() const { return {}; }
@@ -80,9 +80,9 @@ class Screen {
 
   /// Arranges its page, and gives the controls with their places.
   ui::Controls lay_out(Fitting fitting);
+  const Arrangement& arrangement() const { return arrangement_; }
 
  protected:
-  const Arrangement& arrangement() const { return arrangement_; }
   const ui::Layout& layout() const { return arrangement_.layout; }
   void show_whole_board() { viewpoint_.show_whole_board(); }
 

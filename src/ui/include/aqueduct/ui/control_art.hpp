@@ -6,8 +6,9 @@
 
 namespace aqueduct::ui {
 
+/// A lit button is filled with light, and while anything is lit, no other is. See `draw_lit` too.
 void draw_control(const Canvas& canvas, const Layout& layout, const Control& control,
-                  Attention attention);
+                  Attention attention, bool any_is_lit);
 
 /// The flash where a control was selected. `strength` fades from 1 to 0.
 void draw_flash(DrawList& list, const Layout& layout, Rect area, float strength);

@@ -63,6 +63,7 @@ class Input {
   /// The sample that the last event gave, before any correction.
   std::optional<gaze::Sample> take_raw_sample();
 
+  bool is_scanning() const;
   int scan_steps() const;
 
   bool is_switch(const std::string& contact) const;
