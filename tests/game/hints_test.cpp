@@ -1,6 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "player.hpp"
+#include <aqueduct/puzzle/campaign.hpp>
+
+#include "asking.hpp"
+#include "support/long_tests.hpp"
 #include "support/small_level.hpp"
 
 namespace aqueduct::test {
@@ -8,33 +11,70 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string ask_for_a_hint(Player& player) {
-  player.select("hint");
-  for (int waits = 0; waits < 3000 && player.text().find("Thinking") != std::string::npos; ++waits)
-    player.wait(20);
-  const std::vector<game::Said> said = player.game.bubbles();
-  return said.empty() ? "" : said.front().text;
-}
-
-void win_by_hints(Player& player) {
-  for (int hints = 0;
-       hints < 150 && ask_for_a_hint(player).find("Start the water") == std::string::npos;
-       ++hints) {
-  }
+/// Returns how many times Hint was selected.
+int win_by_hints(Player& player) {
+  const int asked = follow_hints(player);
   player.select_all({"water", "skip"});
   player.watch();
   EXPECT_EQ(player.game.screen(), "won");
+  return asked;
 }
 
-TEST(Hints, ComeInStepsFromThePlayersOwnBoard) {
+void lay_a_short_jet(Player& player) {
+  player.open(puzzle::campaign().at(6));
+  player.select_all({"dock.elbow", "cell.2.1"});
+}
+
+TEST(Hints, GiveTheIdeaThenThePlaceThenTheStepWithItsReason) {
   Player player;
-  player.open(level_from(small_level));
-  player.select_all({"dock.elbow", "cell.0.1"});
-  EXPECT_EQ(ask_for_a_hint(player), "Have a look here.");
-  EXPECT_TRUE(player.target("cell.1.1").highlighted);
-  EXPECT_THAT(ask_for_a_hint(player), HasSubstr("Straight"));
-  EXPECT_EQ(ask_for_a_hint(player), "");
-  win_by_hints(player);
+  lay_a_short_jet(player);
+  const std::string before = player.game.name_of("cell.2.1");
+  EXPECT_EQ(ask_for_a_hint(player), "This jet needs a longer drop.");
+  EXPECT_EQ(std::ranges::count_if(player.game.targets(), &game::Target::highlighted), 0);
+  EXPECT_THAT(ask_for_a_hint(player), HasSubstr("Have a look here."));
+  for (const char* id : {"cell.2.1", "cell.2.2", "cell.3.2"})
+    EXPECT_TRUE(player.target(id).highlighted) << id;
+  EXPECT_THAT(ask_for_a_hint(player), HasSubstr("the water leaves faster"));
+  EXPECT_EQ(player.game.name_of("cell.2.1"), before);
+
+  EXPECT_THAT(ask_for_a_hint(player), HasSubstr("Start the water"));
+  EXPECT_THAT(player.game.name_of("cell.2.1"), HasSubstr("empty"));
+  EXPECT_THAT(player.game.name_of("cell.3.2"), HasSubstr("straight"));
+  player.select("undo");
+  EXPECT_EQ(player.game.name_of("cell.2.1"), before);
+  EXPECT_THAT(player.game.name_of("cell.3.2"), HasSubstr("empty"));
+}
+
+TEST(Hints, DoNotChargeForTheSameIdeaTwice) {
+  Player player;
+  lay_a_short_jet(player);
+  ask_for_a_hint(player);
+  player.select_all({"dock.straight", "cell.6.0"});
+  EXPECT_THAT(ask_for_a_hint(player), HasSubstr("Have a look here."));
+}
+
+TEST(Hints, MendFourWrongPiecesInSevenSelections) {
+  Player player;
+  player.open(puzzle::campaign().at(7));
+  player.select_all({"dock.straight", "cell.4.0", "dock.straight", "cell.5.1", "dock.elbow",
+                     "cell.1.0", "dock.funnel", "cell.1.1"});
+  EXPECT_LE(win_by_hints(player), 7);
+}
+
+TEST(Hints, TakeFewerThanEightSelectionsALevelOverTheCampaign) {
+  const std::vector<puzzle::Level> levels = puzzle::campaign();
+  int asked = 0;
+  int count = 0;
+  for (std::size_t i = 0; i < levels.size(); i += sweep_size(7, 1), ++count) {
+    Player player;
+    puzzle::Level level = levels[i];
+    level.lines.clear();
+    player.open(level);
+    const int here = follow_hints(player);
+    EXPECT_LE(here, 16) << level.id;
+    asked += here;
+  }
+  EXPECT_LT(asked, 8 * count);
 }
 
 TEST(Hints, LeadFromAMuddleToAWinWithBigTargets) {

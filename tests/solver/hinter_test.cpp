@@ -37,34 +37,35 @@ Board muddled(const Level& level, Random& random) {
   return board;
 }
 
-/// Does as the hint says with the player's own moves, which the rules may refuse.
-std::optional<Board> obeyed(const Level& level, const Board& board, const Hint& hint) {
-  if (hint.advice == Advice::bin) return puzzle::apply(level, board, puzzle::Remove{hint.cell});
-  if (hint.advice == Advice::flip) return puzzle::apply(level, board, puzzle::Flip{hint.cell});
-  std::optional<Board> next = board;
-  if (hint.advice == Advice::place)
-    next = puzzle::apply(level, board, puzzle::Place{hint.piece.kind, hint.cell});
-  for (int turns = 0; next && turns < 8; ++turns) {
-    if (puzzle::piece_at(*next, hint.cell) == hint.piece) return next;
-    next = puzzle::apply(level, *next, puzzle::Turn{hint.cell});
+/// The step is all that changes, and the level's own pipes are only turned.
+void expect_a_fair_step(const Level& level, const Board& board, const Hint& hint) {
+  EXPECT_TRUE(puzzle::is_legal(level, hint.after));
+  EXPECT_EQ(hint.after.pieces.size() - puzzle::pieces_placed(hint.after), level.pipes.size());
+  for (const puzzle::Piece& piece : hint.after.pieces)
+    EXPECT_EQ(std::ranges::count(board.pieces, piece) + std::ranges::count(hint.laid, piece), 1);
+  for (const puzzle::Piece& piece : board.pieces) {
+    const auto takes_its_place = [&](const puzzle::Piece& laid) { return laid.kind == piece.kind; };
+    const auto is_kept = std::ranges::count(hint.after.pieces, piece);
+    const auto is_binned = std::ranges::count(hint.binned, piece);
+    EXPECT_TRUE(is_kept + is_binned == 1 || std::ranges::any_of(hint.laid, takes_its_place));
+    EXPECT_TRUE(is_binned == 0 || piece.mode == puzzle::Mode::placed);
   }
-  return std::nullopt;
 }
 
 void expect_hints_to_win(const Level& level, Board board) {
+  constexpr int most_steps = 10;
   Hinter hinter(level);
-  for (int hints = 0; hints < 100; ++hints) {
+  for (int steps = 0; steps <= most_steps; ++steps) {
     const Hint hint = hint_for(hinter, board);
     ASSERT_NE(hint.advice, Advice::none);
     if (hint.advice == Advice::open_water) {
       EXPECT_TRUE(is_a_legal_win(level, board, hint.flips));
       return;
     }
-    const std::optional<Board> next = obeyed(level, board, hint);
-    ASSERT_EQ(next, hint.after);
-    board = *next;
+    expect_a_fair_step(level, board, hint);
+    board = hint.after;
   }
-  FAIL() << "the hints go on for ever";
+  FAIL() << "the hints go on too long";
 }
 
 Level open_field() {
@@ -101,8 +102,8 @@ TEST(Hinter, FinishesThePlayersOwnRouteAndNotTheStoredOne) {
   for (puzzle::Piece& piece : board.pieces) piece.mode = puzzle::Mode::placed;
   Hinter hinter(level);
   const Hint hint = hint_for(hinter, board);
-  EXPECT_EQ(hint.advice, Advice::place);
-  EXPECT_EQ(hint.piece, (puzzle::Piece{elbow, {4, 3}, 0, puzzle::Mode::placed}));
+  EXPECT_EQ(hint.laid, (std::vector<puzzle::Piece>{{elbow, {4, 3}, 0, puzzle::Mode::placed}}));
+  EXPECT_TRUE(hint.binned.empty());
   EXPECT_EQ(hint_for(hinter, hint.after).advice, Advice::open_water);
 }
 

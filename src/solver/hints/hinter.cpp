@@ -3,7 +3,7 @@
 #include <aqueduct/solver/hinter.hpp>
 #include <aqueduct/solver/search.hpp>
 
-#include "hints/next_move.hpp"
+#include "hints/next_step.hpp"
 #include "in_order.hpp"
 #include "pieces.hpp"
 #include "rehearsal.hpp"
@@ -80,9 +80,8 @@ struct Hinter::State {
   }
 
   Work answer() {
-    hint = plan ? next_move(level, board, plan->board) : Hint{.after = board};
+    hint = plan ? next_step(level, board, plan->board, plan->flips) : Hint{.after = board};
     if (plan) effort_left = effort_to(*plan);
-    if (hint->advice == Advice::open_water) hint->flips = plan->flips;
     return 0;
   }
 

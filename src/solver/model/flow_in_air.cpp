@@ -80,7 +80,10 @@ void Flow::come_down(const Landing& landing, Cell from, Vec2 thrown, float water
       risk({from}, speed_class(std::abs(thrown.x)), water * landing.share * doubt_of_a_miss);
     return;
   }
-  if (landing.share > 0.5F && landing.cells > 0) ++(falls ? spread_->falls : spread_->jets);
+  if (landing.share > 0.5F && landing.cells > 0) {
+    ++(falls ? spread_->falls : spread_->jets);
+    spread_->leaps.push_back({from, thrown, landing.port});
+  }
   risk(landing.port, (from.col * 16 + from.row) * 16 + speed_class(std::abs(thrown.x) - thrown.y),
        water * ((falls ? doubt_of_a_fall : doubt_of_a_jet) +
                 doubt_of_share(std::min(1.0F, landing.share))));

@@ -7,6 +7,7 @@ void Spread::clear(std::size_t reservoirs) {
   loose_ends.clear();
   risks.clear();
   wet.clear();
+  leaps.clear();
   spent = 0;
   wheels = 0;
   falls = jets = dips = 0;
@@ -17,6 +18,7 @@ void Spread::add(const Spread& other, float share) {
   for (const LooseEnd& end : other.loose_ends) loose_ends.emplace_back(end).water *= share;
   for (const Risk& risk : other.risks) risks.push_back({risk.key, risk.water * share});
   wet.insert(wet.end(), other.wet.begin(), other.wet.end());
+  leaps.insert(leaps.end(), other.leaps.begin(), other.leaps.end());
   spent += other.spent * share;
   falls += other.falls;
   jets += other.jets;

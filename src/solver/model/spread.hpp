@@ -21,16 +21,24 @@ struct Risk {
   float water = 0;  ///< By about how much.
 };
 
+/// Water that crosses the air and is caught.
+struct Leap {
+  Cell from;
+  Vec2 thrown;
+  Port into;
+};
+
 /// Where some water goes, in cellfuls.
 struct Spread {
   std::vector<float> delivered;
   std::vector<LooseEnd> loose_ends;  ///< In the order of the flow.
   std::vector<Risk> risks;
   std::vector<Cell> wet;  ///< The pipes that it passes, in the order of the flow.
-  float spent = 0;        ///< All that left the sources.
-  unsigned wheels = 0;    ///< A bit for the link of each wheel that it drives.
-  int falls = 0;          ///< Caught after dropping straight down.
-  int jets = 0;           ///< Caught after a throw.
+  std::vector<Leap> leaps;
+  float spent = 0;      ///< All that left the sources.
+  unsigned wheels = 0;  ///< A bit for the link of each wheel that it drives.
+  int falls = 0;        ///< Caught after dropping straight down.
+  int jets = 0;         ///< Caught after a throw.
   int dips = 0;
 
   void clear(std::size_t reservoirs);

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include <aqueduct/puzzle/board.hpp>
 #include <aqueduct/solver/work.hpp>
@@ -9,21 +10,53 @@
 namespace aqueduct::solver {
 
 enum class Advice {
-  place,
-  turn,
-  bin,
-  flip,        ///< Open or shut the valve in `cell` now.
+  build,
   open_water,  ///< The board wins as it is, if `flips` are made.
   none,        ///< No win was found, and the level stores none.
 };
 
-/// The next move. A game reveals it in steps: `cell`, then `piece.kind`, then `piece` or `after`.
+/// What there is to realise about a step. It is read from the two boards, and from nothing else.
+enum class Idea {
+  // The pipe.
+  lead_on,
+  join_up,  ///< All the way to a reservoir.
+  facing_away,
+  round_a_rock,
+  under_and_up,
+  needed_elsewhere,
+  not_needed,
+  // The air.
+  fall,
+  jet,
+  jets_meet,
+  catch_it,
+  // A jet that the player has made, set against the one that wins.
+  longer_drop,
+  shorter_drop,
+  start_farther,
+  start_sooner,
+  // What a piece is there for.
+  split,
+  merge,
+  cross,
+  turn_back,
+  spill_over,
+  squeeze,
+  wind,
+  hold_back,
+  stop,
+  let_through,
+  take_turns,
+};
+
+/// The next step: all that has to change along one stretch of the water's way.
 struct Hint {
   Advice advice = Advice::none;
-  puzzle::Cell cell;
-  puzzle::Piece piece;                   ///< As it should end up, or the one to bin.
+  Idea idea = Idea::lead_on;
+  std::vector<puzzle::Piece> laid;  ///< Placed, turned or flipped, as they end up, downstream last.
+  std::vector<puzzle::Piece> binned;     ///< What is in the way, or has to pay for those.
   std::vector<puzzle::TimedFlip> flips;  ///< The valves to work while the water runs, and when.
-  puzzle::Board after;                   ///< The player's board with the hint carried out.
+  puzzle::Board after;                   ///< The player's board with the step taken.
 };
 
 /// Leads from the player's own board to a win. Keep one for as long as the level is open: it holds
