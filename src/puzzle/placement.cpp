@@ -4,6 +4,7 @@
 #include <map>
 
 #include <aqueduct/puzzle/description.hpp>
+#include <aqueduct/puzzle/waterway.hpp>
 
 #include "positions.hpp"
 
@@ -47,7 +48,7 @@ class Survey {
     for (const Source& source : level.sources) pour({source.cell, source.facing});
     for (const Piece& piece : board.pieces) {
       if (!catches_jets(piece)) continue;
-      for (const Port& outlet : puzzle::ports_beyond(piece, ports_of(piece).front())) pour(outlet);
+      for (const Port& outlet : ports_beyond(piece, ports_of(piece).front())) pour(outlet);
     }
     to_water_ = distances_from(wet_);
     to_reservoir_ = distances_from(dry_reservoirs());
@@ -72,18 +73,7 @@ class Survey {
       from.cell = mate_of(from).cell;
       falling_.push_back(from);
     }
-    for (const Port& onward : ports_beyond(from)) pour(onward);
-  }
-
-  /// The other ends of the piece that is joined to a port.
-  std::vector<Port> ports_beyond(Port port) const {
-    const std::optional<Piece> piece = piece_at(board_, mate_of(port).cell);
-    if (piece) return puzzle::ports_beyond(*piece, mate_of(port));
-    for (const Pipework& pipework : level_.pipework) {
-      std::vector<Port> ports = pipework.ports();
-      if (std::erase(ports, mate_of(port)) > 0) return ports;
-    }
-    return {};
+    for (const Port& onward : ends_beyond(level_, board_, from)) pour(onward);
   }
 
   std::vector<Port> dry_reservoirs() const {
@@ -108,7 +98,7 @@ class Survey {
         const Cell cell = mate_of(end).cell;
         if (cell == chosen_ || distances.contains(cell) || is_among(passed, end)) continue;
         passed.push_back(end);
-        for (const Port& onward : ports_beyond(end)) ends.push_back(onward);
+        for (const Port& onward : ends_beyond(level_, board_, end)) ends.push_back(onward);
         if (!is_free(level_, board_, cell)) continue;
         distances[cell] = steps;
         for (const Side side : all_sides) next.push_back({cell, side});
