@@ -43,6 +43,7 @@ class Session {
                    [&](const script::Gaze& gaze) { driver_.gaze(gaze.point, gaze.time); },
                    [&](const script::Pointer& move) { driver_.pointer(move.point, move.time); },
                    [&](const script::Click& click) { driver_.click(click.point); },
+                   [&](const script::Drag& drag) { driver_.drag(drag.points); },
                    [&](const script::Press& press) { driver_.press(press.contact, press.time); },
                    [&](const script::Wait& wait) { driver_.wait(wait.time); },
                    [&](const script::Shot& shot) { done = shoot(shot.file); },

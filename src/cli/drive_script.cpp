@@ -64,6 +64,18 @@ Result<Operands> parse_operands(std::string_view verb, std::string_view form,
   return operands;
 }
 
+Result<Command> parse_drag(std::string_view text) {
+  Drag drag;
+  while (drag.points.size() < 2 || !text.empty()) {
+    const std::string_view x = take_word(text);
+    const std::string pair = fmt::format("{} {}", x, take_word(text));
+    const Result<Operands> operands = parse_operands("drag X Y", "X Y", pair);
+    if (!operands) return tl::unexpected(operands.error());
+    drag.points.push_back(operands->point);
+  }
+  return drag;
+}
+
 Result<Command> parse_key(std::string_view text) {
   constexpr std::array keys{"escape", "enter", "space", "tab", "left", "right", "up",
                             "down",   "1",     "2",     "3",   "4",    "5",     "6"};
@@ -125,6 +137,7 @@ Result<Command> parse(std::string_view line) {
     return with("X Y MS", [](Operands o) -> Command { return Pointer{o.point, o.time}; });
   if (verb == "click") return with("X Y", [](Operands o) -> Command { return Click{o.point}; });
   if (verb == "wait") return with("MS", [](Operands o) -> Command { return Wait{o.time}; });
+  if (verb == "drag") return parse_drag(line);
   if (verb == "key") return parse_key(line);
   if (verb == "press") return parse_press(line);
   if (verb == "shot") {
@@ -132,7 +145,8 @@ Result<Command> parse(std::string_view line) {
     return Shot{std::string(line)};
   }
   return failure(fmt::format(
-      "there is no command \"{}\"; the commands are: gaze lost pointer click key press wait shot",
+      "there is no command \"{}\"; the commands are: gaze lost pointer click drag key press wait "
+      "shot",
       verb));
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include <aqueduct/base/error.hpp>
 #include <aqueduct/ui/event.hpp>
@@ -26,6 +27,10 @@ struct Click {
   Vec2 point;
 };
 
+struct Drag {
+  std::vector<Vec2> points;
+};
+
 struct Press {
   std::string contact;
   Milliseconds time{};
@@ -39,7 +44,7 @@ struct Shot {
   std::string file;
 };
 
-using Command = std::variant<Gaze, Pointer, Click, Press, Wait, Shot>;
+using Command = std::variant<Gaze, Pointer, Click, Drag, Press, Wait, Shot>;
 
 /// Cuts a script at line ends of any kind. It never reads past one, as the next line may depend on
 /// the answer to this.

@@ -23,7 +23,7 @@ constexpr std::array happening_names{
     "resized",        "pasted",        "full-screen",  "tracker", "tracker-found",
     "level",          "level-refused", "progress",     "refused", "save-failed",
     "time",           "game-held",     "water-held",   "wrote",   "keys-used",
-    "switch-learned", "gaze-measured", "file-noticed", "selected"};
+    "switch-learned", "gaze-measured", "file-noticed", "dragged", "selected"};
 static_assert(happening_names.size() == std::variant_size_v<ui::Happening>);
 
 /// The values of a happening, in the order in which they are written.
@@ -46,6 +46,8 @@ auto values_of(What& it) {
     auto& [correction, before, after, least, dots] = it.accuracy;
     return std::tie(correction.shift.x, correction.shift.y, correction.stretch.x,
                     correction.stretch.y, before, after, least, dots);
+  } else if constexpr (std::is_same_v<Plain, ui::Dragged>) {
+    return std::tie(it.from, it.to, it.begins);
   } else if constexpr (std::is_same_v<Plain, ui::Selection>) {
     return std::tie(it.id, it.gesture, it.from_tracker, it.contact);
   } else if constexpr (std::is_empty_v<Plain>) {

@@ -5,6 +5,11 @@
 #include <aqueduct/ui/contacts.hpp>
 
 namespace aqueduct::game {
+namespace {
+
+constexpr Milliseconds frame_time{1000.0 / 60};
+
+}  // namespace
 
 Driver::Driver(Game& game, Vec2 size) : game_(game) {
   send(ui::Resized{size});
@@ -27,6 +32,22 @@ void Driver::click(Vec2 point) {
   send(ui::PointerMoved{std::nullopt});
   click_point_ = point;
   press(std::string(ui::left_click));
+}
+
+void Driver::drag(const std::vector<Vec2>& points) {
+  constexpr int frames_a_stroke = 30;
+  const std::string finger(ui::left_click);
+  send(ui::PointerMoved{std::nullopt});
+  send(ui::Contact{finger, true, click_point_ = points.front(), last_release_ == now_});
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    for (int frame = 1; frame <= frames_a_stroke; ++frame) {
+      click_point_ = mix(points[i - 1], points[i], static_cast<float>(frame) / frames_a_stroke);
+      send(ui::FingerMoved{click_point_});
+      wait(frame_time);
+    }
+  }
+  send(ui::Contact{finger, false, click_point_});
+  last_release_ = now_;
 }
 
 void Driver::press(const std::string& contact, Milliseconds time) {
@@ -52,10 +73,9 @@ std::vector<std::string> Driver::take_selected() {
 }
 
 bool Driver::next_frame(Milliseconds& left) {
-  constexpr Milliseconds frame{1000.0 / 60};
   constexpr Milliseconds rounding{1e-6};
   if (left < rounding || game_.has_quit()) return false;
-  const Milliseconds step = std::min(frame, left);
+  const Milliseconds step = std::min(frame_time, left);
   now_ += step;
   left -= step;
   return true;

@@ -65,7 +65,8 @@ std::vector<ui::Event> SdlInput::translate(const SDL_Event& event) {
   switch (event.type) {
     case SDL_MOUSEMOTION:
       // SDL reports a touch as a mouse too, but a lifted finger leaves nothing there to dwell.
-      if (event.motion.which == SDL_TOUCH_MOUSEID) return {ui::PointerMoved{}};
+      if (event.motion.which == SDL_TOUCH_MOUSEID)
+        return {ui::PointerMoved{}, ui::FingerMoved{in_pixels(event.motion.x, event.motion.y)}};
       if (!pointer_has_moved(event.motion)) return {};
       return {ui::PointerMoved{in_pixels(event.motion.x, event.motion.y)}};
     case SDL_MOUSEBUTTONDOWN:

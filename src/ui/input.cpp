@@ -115,9 +115,8 @@ void Input::set_controls(const Controls& controls, const InputSettings& settings
   state.settings = settings;
   state.pointing.set_controls(controls, settings);
   state.switchboard.set_settings(settings.contacts);
-  std::vector<Row> rows = rows_of(controls);
-  state.scanner.set_rows(rows);
-  state.cursor.set_rows(std::move(rows));
+  state.scanner.set_order(scan_order(controls));
+  state.cursor.set_rows(rows_of(controls));
 
   state.way_back = way_back_among(controls);
 

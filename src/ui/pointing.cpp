@@ -15,9 +15,6 @@ constexpr Milliseconds echo_window{1000};
 /// Eyes and heads never keep a pointer still for so long.
 constexpr Milliseconds parked_after{4000};
 
-/// The dwell of a target that the eyes may hold but not select.
-constexpr float endless_dwell = 1e9F;
-
 }  // namespace
 
 void Pointing::set_controls(const Controls& controls, const InputSettings& settings) {
@@ -29,7 +26,7 @@ void Pointing::set_controls(const Controls& controls, const InputSettings& setti
     const bool dwells = settings.chooser->dwells() || control.always_dwells;
     targets_.push_back({control.id, control.area, control.enabled, dwells, control.accepts});
     shapes.push_back(
-        {control.id, control.area, control.enabled, dwells ? control.dwell_scale : endless_dwell});
+        {control.id, control.area, control.enabled, dwells ? control.dwell_scale : no_dwell});
   }
   for (std::size_t i = 0; i < shields_.size(); ++i) {
     targets_.push_back({"shield " + std::to_string(i), shields_[i], false});

@@ -7,7 +7,8 @@ namespace aqueduct::ui {
 std::vector<Row> rows_of(const Controls& controls) {
   Row all;
   for (const Control& control : controls) {
-    if (control.enabled) all.push_back({control.id, control.area, control.look == Look::primary});
+    if (control.enabled)
+      all.push_back({control.id, control.area, control.look == Look::primary, control.scan_place});
   }
   std::ranges::sort(all, {},
                     [](const Stop& stop) { return std::pair(stop.area.centre().y, stop.area.x); });

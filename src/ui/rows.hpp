@@ -11,6 +11,7 @@ struct Stop {
   std::string id;
   Rect area;
   bool primary = false;
+  std::optional<int> scan_place;
 };
 
 using Row = std::vector<Stop>;

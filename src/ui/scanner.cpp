@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace aqueduct::ui {
 namespace {
@@ -13,20 +14,27 @@ constexpr double first_step_extra = 0.5;
 
 }  // namespace
 
-void Scanner::set_rows(std::vector<Row> rows) {
-  // A selection enables and disables targets; the scan stays at the height that it had reached.
-  const float height = row_ < rows_.size() ? rows_[row_].front().area.y : 0;
-  rows_ = std::move(rows);
-  row_ = std::ranges::min_element(
-             rows_, {}, [&](const Row& row) { return std::abs(row.front().area.y - height); }) -
-         rows_.begin();
-  if (rows_.empty() || column_ >= rows_[row_].size()) column_.reset();
+void Scanner::set_order(ScanOrder order) {
+  const float height = lit(0) != nullptr ? lit(0)->top : 0;
+  const bool had_places = std::exchange(order_, std::move(order)).has_places;
+  const std::vector<Offer>& offers = order_.offers;
+  if (had_places != order_.has_places) {
+    outer_ = order_.first;
+    inner_.clear();
+  } else if (!order_.has_places) {
+    // A selection enables and disables targets; the scan stays at the height that it had reached.
+    outer_ = std::ranges::min_element(
+                 offers, {}, [&](const Offer& offer) { return std::abs(offer.top - height); }) -
+             offers.begin();
+  }
+  if (outer_ >= offers.size()) outer_ = 0;
+  if (lit() == nullptr) inner_.clear();
 }
 
 void Scanner::start() {
   running_ = true;
-  row_ = primary_row(rows_);
-  column_.reset();
+  outer_ = order_.first;
+  inner_.clear();
   linger();
 }
 
@@ -36,37 +44,56 @@ void Scanner::advance(Milliseconds elapsed, Milliseconds step_time) {
   step_share_ += elapsed / step_time;
   if (step_share_ < 1) return;
   step_share_ = 0;
-  if (!column_ && ++idle_steps_ >= idle_rounds * std::max<std::size_t>(rows_.size(), 2)) stop();
+  if (inner_.empty() &&
+      ++idle_steps_ >= idle_rounds * std::max<std::size_t>(order_.offers.size(), 2))
+    stop();
   step();
 }
 
 void Scanner::step() {
-  if (rows_.empty()) return;
+  if (order_.offers.empty()) return;
   ++steps_;
-  if (!column_) {
-    row_ = (row_ + 1) % rows_.size();
-  } else if (++*column_ == rows_[row_].size()) {
-    column_.reset();
+  if (inner_.empty()) {
+    outer_ = (outer_ + 1) % order_.offers.size();
+    return;
   }
+  ++inner_.back();
+  if (lit() == nullptr) inner_.clear();
 }
 
 std::optional<std::string> Scanner::choose() {
-  if (rows_.empty()) return {};
+  if (lit() == nullptr) return {};
   linger();
   std::optional<std::string> id = offered();
-  column_ = id ? std::nullopt : std::optional<std::size_t>(0);
+  if (!id) {
+    inner_.push_back(0);
+    return {};
+  }
+  inner_.clear();
+  if (order_.has_places) outer_ = 0;
   return id;
 }
 
 Mark Scanner::mark(const std::string& id) const {
-  if (!running_ || rows_.empty()) return Mark::none;
-  if (const auto single = offered()) return single == id ? Mark::single : Mark::none;
-  return std::ranges::count(rows_[row_], id, &Stop::id) > 0 ? Mark::in_row : Mark::none;
+  const Offer* offer = running_ ? lit() : nullptr;
+  if (offer == nullptr || !offer->holds(id)) return Mark::none;
+  return offer->parts.empty() ? Mark::single : Mark::in_row;
 }
 
 std::optional<std::string> Scanner::offered() const {
-  if (!running_ || rows_.empty() || (!column_ && rows_[row_].size() > 1)) return {};
-  return rows_[row_][column_.value_or(0)].id;
+  const Offer* offer = running_ ? lit() : nullptr;
+  if (offer == nullptr || !offer->parts.empty()) return {};
+  return offer->id;
+}
+
+const Offer* Scanner::lit(std::size_t depth) const {
+  if (outer_ >= order_.offers.size()) return nullptr;
+  const Offer* offer = &order_.offers[outer_];
+  for (std::size_t i = 0; i < depth; ++i) {
+    if (inner_[i] >= offer->parts.size()) return nullptr;
+    offer = &offer->parts[inner_[i]];
+  }
+  return offer;
 }
 
 void Scanner::linger() {

@@ -3,15 +3,14 @@
 #include <optional>
 
 #include <aqueduct/base/time.hpp>
-
-#include "rows.hpp"
+#include <aqueduct/ui/scan_order.hpp>
 
 namespace aqueduct::ui {
 
-/// Switch scanning: first a row, then a target in it.
+/// Switch scanning: first a target or a group of them, then a part of that group.
 class Scanner {
  public:
-  void set_rows(std::vector<Row> rows);
+  void set_order(ScanOrder order);
 
   void start();
   void stop() { running_ = false; }
@@ -20,15 +19,15 @@ class Scanner {
   /// Steps by itself, for one switch. It stops after a few rounds with no press.
   void advance(Milliseconds elapsed, Milliseconds step_time);
 
-  /// Moves on. Past the end of a row, it goes back to offering rows.
+  /// Moves on. Past the end of a group, it leaves the group.
   void step();
 
-  /// Enters the row, or selects the target. A row of one is selected at once.
+  /// Enters the group, or selects the target.
   std::optional<std::string> choose();
 
   Mark mark(const std::string& id) const;
 
-  /// The target on offer, unless a whole row is.
+  /// The target on offer, unless a group is.
   std::optional<std::string> offered() const;
 
   /// How many steps it has taken, so that each can be heard.
@@ -36,10 +35,13 @@ class Scanner {
 
  private:
   void linger();
+  /// What is lit once that many of the groups have been entered. Nothing if it has gone.
+  const Offer* lit(std::size_t depth) const;
+  const Offer* lit() const { return lit(inner_.size()); }
 
-  std::vector<Row> rows_;
-  std::size_t row_ = 0;
-  std::optional<std::size_t> column_;
+  ScanOrder order_;
+  std::size_t outer_ = 0;
+  std::vector<std::size_t> inner_;  ///< The part that is lit, in each group that has been entered.
   bool running_ = false;
   double step_share_ = 0;
   std::size_t idle_steps_ = 0;

@@ -27,6 +27,7 @@ EMSCRIPTEN_BINDINGS(aqueduct) {
       .function("frame", &PageGame::frame)
       .function("serveAtOnce", &PageGame::serve_at_once)
       .function("movePointer", &PageGame::move_pointer)
+      .function("moveFinger", &PageGame::move_finger)
       .function("liftPointer", &PageGame::lift_pointer)
       .function("contact", &PageGame::contact)
       .function("type", &PageGame::type)

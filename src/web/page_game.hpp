@@ -25,6 +25,7 @@ class PageGame final : game::Devices {
   void serve_at_once() { loop_.serve_at_once(); }
 
   void move_pointer(float x, float y) { loop_.send(ui::PointerMoved{Vec2{x, y}}); }
+  void move_finger(float x, float y) { loop_.send(ui::FingerMoved{{x, y}}); }
   void lift_pointer() { loop_.send(ui::PointerMoved{}); }
   void contact(std::string name, bool down, float x, float y) {
     loop_.send(ui::Contact{std::move(name), down, {x, y}});

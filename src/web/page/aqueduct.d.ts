@@ -33,6 +33,7 @@ export interface Game {
   /** Does what the game has asked for since the last frame, other than sound. */
   serveAtOnce(): void;
   movePointer(x: number, y: number): void;
+  moveFinger(x: number, y: number): void;
   liftPointer(): void;
   /** A name is like "key space", "mouse left", "pad a" or "joystick 3". */
   contact(name: string, down: boolean, x: number, y: number): void;

@@ -58,7 +58,8 @@ export function listenToPointers(canvas, game) {
 
   canvas.addEventListener("pointermove", (event) => {
     // A finger selects as it lands, and must not then dwell as well.
-    if (event.pointerType !== "touch") game.movePointer(...placeOf(event));
+    if (event.pointerType === "touch") game.moveFinger(...placeOf(event));
+    else game.movePointer(...placeOf(event));
   });
   canvas.addEventListener("pointerleave", () => game.liftPointer());
   addEventListener("pointerdown", (event) => event.pointerType === "touch" && game.liftPointer());

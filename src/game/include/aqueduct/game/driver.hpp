@@ -23,6 +23,9 @@ class Driver final : Devices {
   /// Like a touch, it leaves no pointer behind to dwell.
   void click(Vec2 point);
 
+  /// A finger lands on the first point, slides straight to each of the others, and lifts.
+  void drag(const std::vector<Vec2>& points);
+
   /// Closes a contact for that long. A press with no time since the last is a script's, which has
   /// left the time out, and no bounce.
   void press(const std::string& contact, Milliseconds time = {});

@@ -47,7 +47,9 @@ struct Control {
   bool enabled = true;
   Look look = Look::button;
   Role role = Role::command;
-  int rank = 0;            ///< The higher, the sooner it gets one of a few places.
+  int rank = 0;  ///< The higher, the sooner it gets one of a few places.
+  /// A scan offers those that have one before all the rest, from the lowest. Equals go as a group.
+  std::optional<int> scan_place;
   std::optional<bool> on;  ///< Makes it a toggle.
   std::string badge;       ///< A count, in the corner.
   float dwell_scale = 1;
@@ -65,6 +67,9 @@ std::string spoken_name(const Control& control);
 
 /// For what would be a nuisance to select by accident.
 inline constexpr float deliberate_dwell = 1.4F;
+
+/// The dwell of a target that the eyes may hold but not select.
+inline constexpr float no_dwell = 1e9F;
 
 /// What a scan or the arrow keys are offering.
 enum class Mark { none, in_row, single };

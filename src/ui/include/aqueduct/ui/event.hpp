@@ -21,6 +21,11 @@ struct PointerMoved {
   std::optional<Vec2> point;  ///< Empty once it has left the window.
 };
 
+/// A finger that is down has slid. Unlike the pointer, it never dwells.
+struct FingerMoved {
+  Vec2 point;
+};
+
 /// A key, a button or a finger goes down or comes up, bounces and all. Input::interpret says which
 /// of these amount to a Pressed or a KeyPressed.
 struct Contact {
@@ -52,7 +57,7 @@ struct Typed {
   std::string text;
 };
 
-using Event =
-    std::variant<Tick, PointerMoved, Contact, Pressed, Gazed, KeyPressed, Typed, Happening>;
+using Event = std::variant<Tick, PointerMoved, FingerMoved, Contact, Pressed, Gazed, KeyPressed,
+                           Typed, Happening>;
 
 }  // namespace aqueduct::ui

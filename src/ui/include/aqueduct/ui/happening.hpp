@@ -73,6 +73,13 @@ struct WaterHeld {
   bool held = false;
 };
 
+/// A finger, or the mouse with its button down, has gone from one cell into another.
+struct Dragged {
+  std::string from;
+  std::string to;
+  bool begins = false;
+};
+
 /// From a real keyboard. "\b" rubs out a letter, and "\n" ends the text.
 struct Wrote {
   std::string text;
@@ -96,9 +103,9 @@ struct FileNoticed {
   Error error;
 };
 
-using Happening =
-    std::variant<Resized, Pasted, FullScreenToggled, TrackerChanged, TrackerFound, LevelOpened,
-                 LevelRefused, ProgressOpened, RequestRefused, SaveFailed, TimePassed, GameHeld,
-                 WaterHeld, Wrote, KeysUsed, SwitchLearned, GazeMeasured, FileNoticed, Selection>;
+using Happening = std::variant<Resized, Pasted, FullScreenToggled, TrackerChanged, TrackerFound,
+                               LevelOpened, LevelRefused, ProgressOpened, RequestRefused,
+                               SaveFailed, TimePassed, GameHeld, WaterHeld, Wrote, KeysUsed,
+                               SwitchLearned, GazeMeasured, FileNoticed, Dragged, Selection>;
 
 }  // namespace aqueduct::ui

@@ -1,0 +1,53 @@
+#include <algorithm>
+#include <map>
+#include <span>
+
+#include <aqueduct/ui/scan_order.hpp>
+
+#include "rows.hpp"
+
+namespace aqueduct::ui {
+namespace {
+
+Offer offer_of(std::span<const Stop> stops) {
+  Offer offer{.top = stops.front().area.y};
+  if (stops.size() == 1) {
+    offer.id = stops.front().id;
+    return offer;
+  }
+  // Threes are quickest to get through.
+  std::size_t count = stops.size();
+  if (count > most_parts) count = std::min(most_parts, (count + 2) / 3);
+  for (; count > 0; --count) {
+    const std::size_t size = (stops.size() + count - 1) / count;
+    offer.parts.push_back(offer_of(stops.first(size)));
+    stops = stops.subspan(size);
+  }
+  return offer;
+}
+
+}  // namespace
+
+bool Offer::holds(const std::string& wanted) const {
+  return id == wanted ||
+         std::ranges::any_of(parts, [&](const Offer& part) { return part.holds(wanted); });
+}
+
+ScanOrder scan_order(const Controls& controls) {
+  std::vector<Row> rows = rows_of(controls);
+  std::map<int, Row> placed;
+  for (Row& row : rows) {
+    for (const Stop& stop : row) {
+      if (stop.scan_place) placed[*stop.scan_place].push_back(stop);
+    }
+    std::erase_if(row, [](const Stop& stop) { return stop.scan_place.has_value(); });
+  }
+  ScanOrder order{.first = placed.empty() ? primary_row(rows) : 0, .has_places = !placed.empty()};
+  for (const auto& [place, group] : placed) order.offers.push_back(offer_of(group));
+  for (const Row& row : rows) {
+    if (!row.empty()) order.offers.push_back(offer_of(row));
+  }
+  return order;
+}
+
+}  // namespace aqueduct::ui
