@@ -21,7 +21,7 @@
   <pipe col="3" row="4" kind="straight" turn="90" mode="turnable"/>
   <pipe col="4" row="4" kind="straight" turn="90" mode="turnable"/>
   <medals water="95"/>
-  <say at="cell.1.1" until="turned">These pipes are laid already. Choose one, then choose it again to turn it.</say>
+  <say at="build" until="took">These pipes are laid already. Choose Build and lead the water: they turn to follow.</say>
   <solution>
     <pipe col="1" row="1" kind="elbow"/>
     <pipe col="2" row="1" kind="straight" turn="90"/>

@@ -14,7 +14,7 @@
   <dock kind="straight" count="4"/>
   <dock kind="elbow" count="1"/>
   <medals water="95" pieces="5"/>
-  <say until="took">Too few pipes to go all the way? Water falls by itself.</say>
+  <say until="placed">Too few pipes to go all the way? Water falls by itself. While you build, choose Let it fall.</say>
   <solution>
     <pipe col="2" row="3" kind="straight" turn="90"/>
     <pipe col="3" row="3" kind="straight" turn="90"/>

@@ -16,7 +16,7 @@
   <dock kind="elbow" count="1"/>
   <dock kind="funnel" count="1"/>
   <medals water="90" pieces="3"/>
-  <say at="dock.funnel" until="took">A funnel catches flying water. Start the water first, to see where it lands.</say>
+  <say at="dock.funnel" until="took">A funnel catches flying water. Choose it, and then a cell that the water flies through.</say>
   <say who="elk" when="stopped">No harm done. The trace shows where the water went.</say>
   <solution>
     <pipe col="4" row="2" kind="funnel"/>

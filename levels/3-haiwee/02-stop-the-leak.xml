@@ -18,7 +18,7 @@
   <dock kind="straight" count="1"/>
   <dock kind="valve" count="1"/>
   <medals water="85" pieces="2"/>
-  <say at="cell.1.1">This valve is shut. Choose a valve to open it, and again to shut it.</say>
+  <say at="cell.1.1">This valve is shut. Pick a valve, and you can open it or shut it.</say>
   <say who="elk" when="stopped">Look for where it leaks. A shut valve makes a good stopper.</say>
   <solution>
     <pipe col="3" row="1" kind="straight" turn="90"/>

@@ -48,7 +48,7 @@ std::vector<Target> Game::targets() const {
   for (const ui::Control& control : state_->controls()) {
     const bool offered = state_->input().attention(control.id).mark != ui::Mark::none;
     targets.push_back({control.id, control.area, control.enabled, offered,
-                       state_->chatter().highlights(control.id), control.role});
+                       state_->chatter().highlights(control), control.role});
   }
   if (const auto tab = state_->input().helper_tab()) targets.push_back({helper_id, tab->area});
   return targets;

@@ -257,6 +257,7 @@ ui::DrawList Shell::draw() {
   const ui::Canvas canvas{list, font_, layout_.style.text_scale};
   places_.screens.paint(canvas);
   if (screen_) chatter_.paint_sketches(list, screen_->arrangement());
+  if (const auto focus = input_.focus(); focus && screen_) screen_->paint_promise(canvas, *focus);
   const Lit lit(controls_, input_);
   for (const ui::Control& control : controls_)
     ui::draw_control(canvas, layout_, control, input_.attention(control.id), !lit.areas.empty());

@@ -43,6 +43,7 @@ profile::Store returning_player(Means means, bool big_targets, profile::Store st
               .scan_ms = 500,
               .big_targets = big_targets});
   store.add_mark("tutorial");
+  store.add_mark("leading");
   return store;
 }
 

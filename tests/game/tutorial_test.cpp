@@ -53,8 +53,7 @@ TEST_P(Tutorial, TeachesEveryControlInWordsThatFit) {
   player.select("tutorial");
   const std::string said = follow_the_lesson(player);
   EXPECT_EQ(player.game.screen(), "won");
-  for (const char* topic :
-       {"Rest eyes", "dock", "cell under the tank", "Turn right", "bin", "Undo", "valve"})
+  for (const char* topic : {"Rest eyes", "Build", "tip of your pipe", "Just look", "Undo", "valve"})
     EXPECT_THAT(said, HasSubstr(topic));
   EXPECT_EQ(said.find("ring fills") != std::string::npos, means == Means::gaze);
   EXPECT_EQ(said.find("click or touch") != std::string::npos, means == Means::click);
@@ -105,7 +104,7 @@ TEST(Lesson, ComesFirstForANewcomerAndCanBeSkippedAndReplayed) {
 
 TEST(Bubbles, ReadingOneSelectsNothingEvenOnceItHasGone) {
   Player player(Means::gaze);
-  player.select_all({"tutorial", "next", "rest", "rest", "next", "dock.straight"});
+  player.select_all({"tutorial", "next", "rest", "rest", "build"});
   player.wait(1000);
   const Rect bubble = player.game.bubbles().at(0).area;
   for (const float across : {0.02F, 0.3F, 0.98F}) {

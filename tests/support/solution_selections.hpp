@@ -6,18 +6,12 @@
 
 #include <fmt/core.h>
 
-#include <aqueduct/puzzle/board.hpp>
+#include <aqueduct/puzzle/lead.hpp>
 
 namespace aqueduct::test {
 
 inline std::string cell_id(puzzle::Cell cell) {
   return fmt::format("cell.{}.{}", cell.col, cell.row);
-}
-
-/// The same pipe on the board, whichever way round a symmetrical one lies.
-inline bool lies_like(const puzzle::Piece& a, const puzzle::Piece& b) {
-  return a.kind == b.kind && std::ranges::is_permutation(cells_of(a), cells_of(b)) &&
-         (a.turn - b.turn) % distinct_turns(a.kind) == 0;
 }
 
 /// The targets that a player selects to lay a level's stored solution.

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <iterator>
+
 #include <aqueduct/art/icons.hpp>
 #include <aqueduct/puzzle/description.hpp>
 
@@ -34,6 +37,24 @@ Lines wrench_lines(const Pen& pen) {
   const Points front = pen.arc({15, -15}, 26, 157, 133);
   return {
       shut(back + pen.arc({-30, 30}, 10, 45, 180) + front + Points{{9, -23}, {11, -11}, {23, -9}})};
+}
+
+Lines building_lines(Icon which, const Pen& pen) {
+  if (which == Icon::lead)
+    return arrow(Points{{-32, -40}} + pen.arc({-6, -8}, 26, 180, -90) + Points{{40, 18}}, 22);
+  if (which == Icon::fall) {
+    const Points tip{{0, 20}, {0, 42}};
+    return {{{-19, -42}, {-19, -24}}, {{19, -42}, {19, -24}}, {{0, -16}}, {{0, 2}}, tip,
+            arrowhead(tip, 18)};
+  }
+  if (which == Icon::other_end) {
+    const Points hop = curve({-29, 4}, {0, -66}, {29, 2});
+    return {pen.arc({-29, 29}, 11, 0, 360), pen.arc({29, 29}, 11, 0, 360), hop, arrowhead(hop, 15)};
+  }
+  Lines lines;
+  for (const Vec2 end : {Vec2{0, -42}, Vec2{42, 0}, Vec2{0, 42}, Vec2{-42, 0}})
+    std::ranges::copy(arrow({{}, end}, 13), std::back_inserter(lines));
+  return lines;
 }
 
 Lines lines_of(Icon which, const Pen& pen) {
@@ -90,6 +111,10 @@ Lines lines_of(Icon which, const Pen& pen) {
               {{0, 8}, {0, 28}},
               {{-25, 0}, {-36, 18}},
               {{25, 0}, {36, 18}}};
+    case Icon::lead:
+    case Icon::fall:
+    case Icon::other_end:
+    case Icon::move: return building_lines(which, pen);
     default: return setting_icon_lines(which, pen);
   }
 }

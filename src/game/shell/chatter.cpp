@@ -22,6 +22,12 @@ void draw_crossed_out(ui::DrawList& list, Rect cell) {
   }
 }
 
+/// The frame has one meaning: choose this. What is only spoken of has the bubble's tail.
+bool asks_for(const Remark& remark, const ui::Control& control) {
+  return control.enabled && remark.sketch.cells.empty() &&
+         (!remark.only_informs || control.role == ui::Role::onward);
+}
+
 }  // namespace
 
 Chatter::Chatter(const ui::Layout& layout, const ui::Font& font)
@@ -111,11 +117,12 @@ std::vector<Said> Chatter::said() const {
   return all;
 }
 
-bool Chatter::highlights(const std::string& id) const {
+bool Chatter::highlights(const ui::Control& control) const {
   return std::ranges::any_of(remarks_, [&](const Remark& remark) {
     const Sketch& sketch = remark.sketch;
-    if (!sketch.cells.empty() && !sketch.is_outlined) return false;
-    return remark.at == id || std::ranges::count(sketch.cells, id, cell_id) > 0;
+    if (sketch.cells.empty()) return remark.at == control.id && asks_for(remark, control);
+    return sketch.is_outlined &&
+           (remark.at == control.id || std::ranges::count(sketch.cells, control.id, cell_id) > 0);
   });
 }
 
@@ -137,7 +144,7 @@ void Chatter::paint_sketches(ui::DrawList& list, const Arrangement& arrangement)
 void Chatter::paint(const ui::Canvas& canvas, const ui::Controls& controls) const {
   for (const Remark& remark : remarks_) {
     const auto control = std::ranges::find(controls, remark.at, &ui::Control::id);
-    if (control != controls.end() && remark.sketch.cells.empty())
+    if (control != controls.end() && asks_for(remark, *control))
       ui::draw_highlight(canvas.list, layout_, remark.spot.value_or(control->area));
   }
   for (const bubbles::Shown& bubble : stage_.shown()) {

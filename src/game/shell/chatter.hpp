@@ -25,7 +25,7 @@ class Chatter {
                                   Milliseconds elapsed);
 
   std::vector<Said> said() const;
-  bool highlights(const std::string& id) const;
+  bool highlights(const ui::Control& control) const;
   /// These belong to the board, under the controls.
   void paint_sketches(ui::DrawList& list, const Arrangement& arrangement) const;
   void paint(const ui::Canvas& canvas, const ui::Controls& controls) const;

@@ -7,8 +7,33 @@ namespace aqueduct::game {
 
 using puzzle::Moment;
 
-Workbench::Workbench(const puzzle::Level& level, Listener listener)
-    : level_(level), listener_(std::move(listener)), history_({puzzle::dealt_board(level)}) {}
+namespace {
+
+/// With the tip where a drag sets off from: an end, the cell before it, or a piece on the way.
+Deed work_to_drag(Work work, puzzle::Cell from, puzzle::Cell to) {
+  std::vector<puzzle::Port> ends = work.finder().ends();
+  if (work.tip.end) ends.insert(ends.begin(), *work.tip.end);
+  if (const auto piece = piece_at(work.board, from); piece && piece->mode != puzzle::Mode::fixed) {
+    if (const auto feed = work.finder().feed_of(*piece)) ends.push_back(*feed);
+  }
+  const auto end = std::ranges::find_if(ends, [&](puzzle::Port each) {
+    return mate_of(each).cell == from || (each.cell == from && mate_of(each).cell == to);
+  });
+  if (end == ends.end()) return {};
+  work.tip.end = *end;
+  work.chosen.reset();
+  if (work.doing == Doing::moving) work.doing = Doing::picking;
+  work.moment = Moment::selected;
+  return work;
+}
+
+}  // namespace
+
+Workbench::Workbench(const puzzle::Level& level, Listener listener, std::function<Manner()> manner)
+    : listener_(std::move(listener)),
+      manner_(std::move(manner)),
+      history_({puzzle::dealt_board(level)}),
+      work_(with_board({.level = &level}, history_.now().board, {})) {}
 
 void Workbench::resume(const profile::Draft& draft) {
   const std::vector<profile::Step>& undo = draft.undo;
@@ -18,7 +43,7 @@ void Workbench::resume(const profile::Draft& draft) {
   }
   for (const profile::Step& step : draft.redo) history_.push(step);
   while (history_.behind() > undo.size()) history_.undo();
-  selected_.reset();
+  work_ = with_board(work_, history_.now().board, {});
 }
 
 profile::Draft Workbench::draft() const {
@@ -32,78 +57,78 @@ profile::Draft Workbench::draft() const {
   return draft;
 }
 
-std::optional<puzzle::Kind> Workbench::kind_in_hand() const {
-  return chosen_ && left_in_dock(level_, board(), *chosen_) > 0 ? chosen_ : std::nullopt;
-}
-
-std::optional<puzzle::Piece> Workbench::selected_piece() const {
-  const auto piece = selected_ ? piece_at(board(), *selected_) : std::nullopt;
-  return piece && piece->mode != puzzle::Mode::fixed ? piece : std::nullopt;
-}
-
-void Workbench::take(puzzle::Kind kind) {
-  chosen_ = kind;
-  listener_(Moment::took);
-}
-
-bool Workbench::can_choose(puzzle::Cell cell) const {
-  if (const auto piece = piece_at(board(), cell))
-    return piece->mode != puzzle::Mode::fixed || can_flip(piece->kind);
-  const auto kind = kind_in_hand();
-  if (!kind || !is_free(level_, board(), cell)) return false;
-  const bool needs_more_room = cells_of(puzzle::Piece{*kind}).size() > 1;
-  return !needs_more_room || puzzle::apply(level_, board(), puzzle::Place{*kind, cell});
-}
-
-void Workbench::choose(puzzle::Cell cell) {
-  const auto piece = piece_at(board(), cell);
-  if (!piece) {
-    if (const auto kind = kind_in_hand()) play(puzzle::Place{*kind, cell}, cell, Moment::placed);
-  } else if (piece->mode != puzzle::Mode::fixed && piece != selected_piece()) {
-    selected_ = cell;
-    listener_(Moment::selected);
-  } else if (can_flip(piece->kind)) {
-    play(puzzle::Flip{cell}, cell, Moment::turned);
-  } else {
-    play(puzzle::Turn{cell}, cell, Moment::turned);
+void Workbench::carry_out(Deed deed) {
+  if (!deed) return;
+  if (deed->board != board()) history_.push({deed->board, deed->changed});
+  work_ = std::move(*deed);
+  ignores_looks_ = false;
+  trail_.clear();
+  const Moment moment = work_.moment;
+  if (work_.leads() && !work_.tip.end) {
+    const std::optional<puzzle::Port> feed = work_.feed;
+    rest();
+    work_.feed = feed;
   }
+  listener_(moment);
 }
 
-void Workbench::turn(bool clockwise) {
-  if (selected_) play(puzzle::Turn{*selected_, clockwise}, *selected_, Moment::turned);
+void Workbench::drag(puzzle::Cell from, puzzle::Cell to, bool begins) {
+  if (begins) {
+    trail_.clear();
+    if (Deed start = work_to_drag(work_, from, to))
+      trail_.emplace_back(*start->tip.cell(), std::move(*start));
+  }
+  if (trail_.empty()) return;
+  const auto again = std::ranges::find(trail_, to, &decltype(trail_)::value_type::first);
+  if (again != trail_.end()) {
+    trail_.erase(again + 1, trail_.end());
+  } else if (Deed led = lead_to(trail_.back().second, to)) {
+    trail_.emplace_back(to, std::move(*led));
+  } else {
+    return;
+  }
+  const auto& [first_cell, first] = trail_.front();
+  if (board() != first.board) history_.undo();
+  const puzzle::Board before = std::exchange(work_, trail_.back().second).board;
+  if (board() != first.board) history_.push({board(), first_cell});
+  // The pointer that is left where the drag ends must not dwell there.
+  ignores_looks_ = true;
+  if (board() != before)
+    listener_(work_.moment == Moment::turned ? Moment::turned : Moment::placed);
 }
 
-bool Workbench::can_remove() const {
-  const auto piece = selected_piece();
-  return piece && piece->mode == puzzle::Mode::placed;
+void Workbench::ignore_looks() {
+  ignores_looks_ = true;
+  trail_.clear();
+  if (manner().by_dwell) work_ = stop_building(work_);
 }
 
-void Workbench::remove() {
-  if (selected_) play(puzzle::Remove{*selected_}, *selected_, Moment::binned);
+void Workbench::rest() {
+  if (work_.doing == Doing::leading || work_.doing == Doing::moving) work_ = start_picking(work_);
+  ignore_looks();
 }
 
 void Workbench::undo() {
-  selected_ = history_.now().changed;
+  const std::optional<puzzle::Cell> changed = history_.now().changed;
   history_.undo();
-  listener_(Moment::undone);
+  step_to(changed);
 }
 
 void Workbench::redo() {
   history_.redo();
-  selected_ = history_.now().changed;
+  step_to(history_.now().changed);
+}
+
+void Workbench::step_to(std::optional<puzzle::Cell> changed) {
+  work_ = with_board(work_, history_.now().board, changed);
+  work_.tip.end ? ignore_looks() : rest();
   listener_(Moment::undone);
 }
 
 void Workbench::replace(puzzle::Board board, std::optional<puzzle::Cell> changed) {
-  if (board != history_.now().board) history_.push({std::move(board), changed});
-  selected_ = changed;
-}
-
-void Workbench::play(const puzzle::Move& move, puzzle::Cell cell, Moment moment) {
-  if (auto next = puzzle::apply(level_, board(), move)) {
-    replace(std::move(*next), cell);
-    listener_(moment);
-  }
+  if (board != history_.now().board) history_.push({board, changed});
+  work_ = with_board(work_, std::move(board), changed);
+  rest();
 }
 
 }  // namespace aqueduct::game

@@ -7,6 +7,7 @@
 #include <aqueduct/screens/menu.hpp>
 
 #include "journey/campaign_screens.hpp"
+#include "talk/marks.hpp"
 
 namespace aqueduct::game {
 namespace {
@@ -104,23 +105,25 @@ int wins_in(const Journey& journey, puzzle::Landscape place) {
 }
 
 void open_tutorial(const Journey& journey) {
+  journey.store.add_mark(mark::knows_of_leading);
   journey.routes.open_title();
-  open_level(journey, journey.store,
-             {.level = puzzle::tutorial(),
-              .next =
-                  [&journey] {
-                    journey.store.add_mark("tutorial");
-                    open_campaign_level(journey, level_to_continue(journey));
-                  },
-              .is_tutorial = true,
-              .on_win = [&journey](const puzzle::Board&,
-                                   const puzzle::Run&) { journey.store.add_mark("tutorial"); }});
+  open_level(
+      journey, journey.store,
+      {.level = puzzle::tutorial(),
+       .next =
+           [&journey] {
+             journey.store.add_mark(mark::had_the_lesson);
+             open_campaign_level(journey, level_to_continue(journey));
+           },
+       .is_tutorial = true,
+       .on_win = [&journey](const puzzle::Board&,
+                            const puzzle::Run&) { journey.store.add_mark(mark::had_the_lesson); }});
 }
 
 void play_on(const Journey& journey) {
   if (resume_endless(journey)) return;
   const std::size_t index = level_to_continue(journey);
-  const bool has_begun = journey.store.has_mark("tutorial") ||
+  const bool has_begun = journey.store.has_mark(mark::had_the_lesson) ||
                          journey.store.is_half_built(campaign_levels()[index].id);
   has_begun ? open_campaign_level(journey, index) : open_tutorial(journey);
 }

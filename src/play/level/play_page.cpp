@@ -19,14 +19,28 @@ Page PlayScreen::page() const {
                .picture = art::icon(runs ? art::Icon::stop : art::Icon::drop),
                .action = [&it, runs] { runs ? it.stop_water() : it.start_water(); },
                .look = ui::Look::primary};
+  desk.puts_board_first = true;
+  if (runs) {
+    desk.follows.reset();
+    desk.mode->enabled = false;
+    desk.mode->rank = ui::filler;
+  } else {
+    desk.main.scan_place = scanned::water;
+  }
   desk.menu = menu_button(
       words, [&it] { open_pause(it.stage_, it.outing_, [&it] { return it.board_choices(); }); });
   return desk;
 }
 
 void PlayScreen::add_talk_controls(Desk& desk) const {
-  desk.top.insert(desk.top.begin(), later(this).coach_.button());
-  if (coach_.is_waiting()) desk.top.front().rank = rank::answering;
+  ui::Control talk = later(this).coach_.button();
+  if (coach_.is_waiting()) {
+    talk.rank = rank::answering;
+    talk.scan_place = scanned::answer;
+  }
+  // The lesson needs the room for Skip, until a stray pipe needs picking.
+  if (outing_.is_tutorial && !coach_.points_at(tool::pick)) desk.top.erase(desk.top.begin());
+  desk.top.insert(desk.top.end() - 2, std::move(talk));
   if (!outing_.is_tutorial) return;
   desk.top.insert(desk.top.begin(), {.id = "skip-tutorial",
                                      .label = stage_.words("Skip lesson"),

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include <aqueduct/art/route_map.hpp>
-#include <aqueduct/play/bench_controls.hpp>
+#include <aqueduct/play/bench_marks.hpp>
 #include <aqueduct/play/wording.hpp>
 
 #include "level/play_dialogs.hpp"
@@ -43,6 +43,7 @@ PlayScreen::PlayScreen(const Stage& stage, profile::Store& store, Outing outing)
   } else if (!remembered || !store_.record(outing_.key).medals.won) {
     coach_.note(Moment::start);
   }
+  if (bench_.manner().by_dwell) bench_.rest();
 }
 
 void PlayScreen::update(Milliseconds elapsed) {
@@ -61,8 +62,18 @@ void PlayScreen::update_beneath(Milliseconds elapsed) {
 }
 
 std::optional<ui::Happening> PlayScreen::interpret(const ui::Event& signal, const Senses& senses) {
-  if (!std::holds_alternative<ui::Tick>(signal)) return {};
-  return water_.interpret(senses, arrangement());
+  if (std::holds_alternative<ui::Tick>(signal)) return water_.interpret(senses, arrangement());
+  return dragging_.interpret(signal, senses, arrangement());
+}
+
+void PlayScreen::hear(const ui::Happening& happening) {
+  water_.hear(happening);
+  if (water_.run() == nullptr) hear_drag(bench_, happening);
+}
+
+void PlayScreen::wake() {
+  if (bench_.manner().by_dwell) bench_.rest();
+  note(Moment::rested);
 }
 
 void PlayScreen::note(Moment moment) {
@@ -71,6 +82,7 @@ void PlayScreen::note(Moment moment) {
     solving_seconds_ += std::exchange(set_aside_, std::nullopt)->seconds;
   }
   if (changes_the_board(moment)) save_board();
+  if (bench_.work().doing == Doing::looking) show_whole_board();
   coach_.note(moment);
 }
 
@@ -104,6 +116,7 @@ void PlayScreen::start_over() {
 }
 
 void PlayScreen::start_water() {
+  bench_.rest();
   water_.start();
   show_whole_board();
   note(Moment::opened);
@@ -112,6 +125,7 @@ void PlayScreen::start_water() {
 void PlayScreen::stop_water() {
   if (water_.run() == nullptr) return;
   water_.stop();
+  bench_.rest();
   seconds_since_win_.reset();
   note(Moment::stopped);
 }
@@ -158,11 +172,16 @@ void PlayScreen::paint(const ui::Canvas& canvas) {
        water_.trace(), run != nullptr ? std::nullopt : bench_.selected_piece(), green});
   if (seconds_since_win_) paint_win(canvas);
   if (run != nullptr && run->outcome()) return;
+  if (run == nullptr) paint_tip(canvas.list, arrangement().board, bench_);
   arrangement().paint_over_board(canvas);
   if (const auto area = arrangement().status) {
     paint_status_bar(canvas, stage_.words, *area, level_, summary(),
                      outing_.place ? outing_.place() : "", run);
   }
+}
+
+void PlayScreen::paint_promise(const ui::Canvas& canvas, const std::string& id) const {
+  if (water_.run() == nullptr) paint_ghost(canvas.list, arrangement().board, bench_, id);
 }
 
 void PlayScreen::paint_win(const ui::Canvas& canvas) const {

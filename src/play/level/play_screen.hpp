@@ -2,11 +2,13 @@
 
 #include <optional>
 
+#include <aqueduct/play/bench_controls.hpp>
 #include <aqueduct/play/board_painter.hpp>
 #include <aqueduct/play/outing.hpp>
 #include <aqueduct/play/workbench.hpp>
 #include <aqueduct/screens/page.hpp>
 
+#include "board/dragging.hpp"
 #include "level/level_water.hpp"
 #include "talk/coach.hpp"
 
@@ -21,10 +23,11 @@ class PlayScreen final : public Screen {
   void update(Milliseconds elapsed) override;
   void update_beneath(Milliseconds elapsed) override;
   std::optional<ui::Happening> interpret(const ui::Event& signal, const Senses& senses) override;
-  void hear(const ui::Happening& happening) override { water_.hear(happening); }
-  void wake() override { note(puzzle::Moment::rested); }
+  void hear(const ui::Happening& happening) override;
+  void wake() override;
   Page page() const override;
   void paint(const ui::Canvas& canvas) override;
+  void paint_promise(const ui::Canvas& canvas, const std::string& id) const override;
   std::string summary() const override;
   std::vector<Remark> remarks() const override;
   std::vector<Rect> sights() const override;
@@ -47,7 +50,9 @@ class PlayScreen final : public Screen {
   profile::Store& store_;
   Outing outing_;
   const puzzle::Level& level_ = outing_.level;
-  Workbench bench_{level_, [this](puzzle::Moment moment) { note(moment); }};
+  Workbench bench_{level_, [this](puzzle::Moment moment) { note(moment); },
+                   [this] { return manner_of(stage_, store_.settings()); }};
+  Dragging dragging_;
   Coach coach_{stage_.words, store_, bench_, [this] { note(puzzle::Moment::placed); }};
   BoardPainter painter_;
   LevelWater water_{stage_, bench_, [this] { show_whole_board(); }};

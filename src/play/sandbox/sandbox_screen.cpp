@@ -1,11 +1,13 @@
 #include <aqueduct/art/icons.hpp>
 #include <aqueduct/play/bench_controls.hpp>
+#include <aqueduct/play/bench_marks.hpp>
 #include <aqueduct/play/board_painter.hpp>
 #include <aqueduct/play/live_water.hpp>
 #include <aqueduct/play/sandbox.hpp>
 #include <aqueduct/puzzle/stream.hpp>
 #include <aqueduct/screens/menu.hpp>
 
+#include "board/dragging.hpp"
 #include "level/play_dialogs.hpp"
 #include "sandbox/sandbox_level.hpp"
 
@@ -13,8 +15,9 @@ namespace aqueduct::game {
 namespace {
 
 Workbench bench_as_left(const profile::Store& store, const puzzle::Level& level,
-                        Workbench::Listener listener) {
-  Workbench bench(level, std::move(listener));
+                        Workbench::Listener listener, const Stage& stage) {
+  Workbench bench(level, std::move(listener),
+                  [&stage, &store] { return manner_of(stage, store.settings()); });
   bench.resume(store.draft(level).value_or(profile::Draft{first_sandbox_board()}));
   return bench;
 }
@@ -25,6 +28,7 @@ class SandboxScreen final : public Screen {
   SandboxScreen(const Stage& stage, profile::Store& store) : stage_(stage), store_(store) {
     stage.requests.sound.chapter = static_cast<int>(level_.landscape);
     water_->set_open(!store.settings().reduced_motion);
+    if (bench_.manner().by_dwell) bench_.rest();
   }
 
   std::string name() const override { return "sandbox"; }
@@ -40,6 +44,12 @@ class SandboxScreen final : public Screen {
     sound.pouring = water_->is_open() ? sound.flow : 0;
     sound.fullness = static_cast<float>(water_->particles().size()) / puzzle::Stream::pool_size;
   }
+
+  std::optional<ui::Happening> interpret(const ui::Event& signal, const Senses& senses) override {
+    return dragging_.interpret(signal, senses, arrangement());
+  }
+
+  void hear(const ui::Happening& happening) override { hear_drag(bench_, happening); }
 
   Page page() const override {
     const ui::Words& words = stage_.words;
@@ -71,6 +81,7 @@ class SandboxScreen final : public Screen {
                     .board = bench_.board(),
                     .water = water_->view(),
                     .selected = bench_.selected_piece()});
+    if (is_building(bench_)) paint_tip(canvas.list, arrangement().board, bench_);
     arrangement().paint_over_board(canvas);
     const std::optional<Rect> area = arrangement().status;
     if (!area) return;
@@ -80,6 +91,10 @@ class SandboxScreen final : public Screen {
     canvas.line(summary(), band(0.3F, 0.36F), {0.3F * area->h, ui::Weight::bold});
     canvas.line(stage_.words("Choose a part of the board to build there."), band(0.66F, 0.24F),
                 {.size = 0.17F * area->h});
+  }
+
+  void paint_promise(const ui::Canvas& canvas, const std::string& id) const override {
+    paint_ghost(canvas.list, arrangement().board, bench_, id);
   }
 
  private:
@@ -128,8 +143,10 @@ class SandboxScreen final : public Screen {
   const Stage& stage_;
   profile::Store& store_;
   puzzle::Level level_ = sandbox_level();
-  Workbench bench_ = bench_as_left(store_, level_, [this](puzzle::Moment moment) { note(moment); });
+  Workbench bench_ =
+      bench_as_left(store_, level_, [this](puzzle::Moment moment) { note(moment); }, stage_);
   LiveWater<puzzle::Stream> water_{puzzle::Stream(level_, bench_.board())};
+  Dragging dragging_;
   BoardPainter painter_;
 };
 

@@ -1,15 +1,17 @@
 #include "talk/coach.hpp"
 
 #include <aqueduct/art/icons.hpp>
+#include <aqueduct/play/bench_controls.hpp>
 #include <aqueduct/play/wording.hpp>
 
 #include "talk/guide.hpp"
+#include "talk/marks.hpp"
 
 namespace aqueduct::game {
 
 using puzzle::Moment;
 
-Coach::Coach(const ui::Words& words, const profile::Store& store, Workbench& bench,
+Coach::Coach(const ui::Words& words, profile::Store& store, Workbench& bench,
              std::function<void()> moved)
     : words_(words),
       store_(store),
@@ -20,6 +22,7 @@ Coach::Coach(const ui::Words& words, const profile::Store& store, Workbench& ben
 
 void Coach::note(Moment moment) {
   if (moment == Moment::opened || moment == Moment::stopped) running_ = moment == Moment::opened;
+  if (moment != Moment::start && has_news()) store_.add_mark(mark::knows_of_leading);
   const profile::Choosing choosing = store_.settings().choosing;
   narrator_.note(moment, choosing);
   if (is_solved()) narrator_.note(Moment::solved, choosing);
@@ -49,13 +52,25 @@ std::optional<puzzle::Line> Coach::line() const {
   return running_ && !about_the_run ? std::nullopt : line;
 }
 
+/// For one who had the lesson before it taught leading.
+bool Coach::has_news() const {
+  return store_.has_mark(mark::had_the_lesson) && !store_.has_mark(mark::knows_of_leading);
+}
+
 bool Coach::awaits_next() const {
   const auto said = line();
-  return said && said->until == Moment::next && !running_;
+  return !has_news() && said && said->until == Moment::next && !running_;
 }
 
 ui::Control Coach::button() {
-  if (!awaits_next()) return hints_.button();
+  if (!awaits_next()) {
+    ui::Control hint = hints_.button();
+    hint.action = [this, ask = std::move(hint.action)] {
+      bench_.rest();
+      ask();
+    };
+    return hint;
+  }
   return {.id = "next",
           .label = words_("Next"),
           .picture = art::icon(art::Icon::next),
@@ -68,12 +83,16 @@ bool Coach::is_waiting() const {
   return hints_.is_under_way() || awaits_next();
 }
 
-Remark Coach::remark_of(const puzzle::Line& line) const {
+bool Coach::points_at(const std::string& id) const {
+  const auto said = line();
+  return said && remark_of(*said, true).at == id;
+}
+
+Remark Coach::remark_of(const puzzle::Line& line, bool is_zoomed) const {
   Remark remark{level_text(words_, bench_.level(), line.text), line.who, line.at};
-  const bool asks_for_a_move =
-      line.until != Moment::next && line.until != Moment::rested && !running_;
+  const bool asks_for_a_move = line.until != Moment::next && line.at != "rest" && !running_;
   if (line.until == Moment::solved && solution_) {
-    remark.at = step_towards(bench_, *solution_);
+    remark.at = step_towards(bench_, *solution_, is_zoomed ? 1 : bench_.level().cols);
   } else if (asks_for_a_move && (line.until == Moment::placed || !cell_named(line.at))) {
     remark.at = step_to_enable(bench_, line.at);
     if (remark.at != line.at)
@@ -84,9 +103,13 @@ Remark Coach::remark_of(const puzzle::Line& line) const {
 
 std::vector<Remark> Coach::remarks(const Arrangement& arrangement, const puzzle::Run* run) const {
   std::optional<Remark> remark = hints_.remark(run);
+  if (!remark && has_news()) {
+    remark = {.text = words_("New: choose Build, then where the pipe should go."),
+              .at = tool::build};
+  }
   const auto said = line();
   const bool only_informs = !remark && said && said->until == Moment::next;
-  if (!remark && said) remark = remark_of(*said);
+  if (!remark && said) remark = remark_of(*said, arrangement.is_zoomed);
   // Among big cells there is no room for what can wait.
   if (!remark || (only_informs && arrangement.is_zoomed)) return {};
   remark->only_informs = only_informs;

@@ -12,7 +12,7 @@ namespace aqueduct::game {
 class Coach {
  public:
   /// `moved` is called when a hint has changed the board.
-  Coach(const ui::Words& words, const profile::Store& store, Workbench& bench,
+  Coach(const ui::Words& words, profile::Store& store, Workbench& bench,
         std::function<void()> moved);
 
   void note(puzzle::Moment moment);
@@ -23,17 +23,19 @@ class Coach {
 
   /// Whether that button is likely to be the next thing wanted.
   bool is_waiting() const;
+  bool points_at(const std::string& id) const;
 
   std::vector<Remark> remarks(const Arrangement& arrangement, const puzzle::Run* run) const;
 
  private:
   bool is_solved() const;
+  bool has_news() const;
   bool awaits_next() const;
   std::optional<puzzle::Line> line() const;
-  Remark remark_of(const puzzle::Line& line) const;
+  Remark remark_of(const puzzle::Line& line, bool is_zoomed) const;
 
   const ui::Words& words_;
-  const profile::Store& store_;
+  profile::Store& store_;
   Workbench& bench_;
   Narrator narrator_;
   Hints hints_;

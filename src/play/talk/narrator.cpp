@@ -28,7 +28,12 @@ void Narrator::note(Moment moment, profile::Choosing choosing) {
   const bool gets_on = changes_the_board(moment) || moment == Moment::took ||
                        moment == Moment::selected || moment == Moment::opened;
   while (gets_on && line(choosing) && line(choosing)->until == Moment::next) finish_line(choosing);
-  if (const auto said = line(choosing); said && said->until == moment) finish_line(choosing);
+  // A piece that goes straight to the tip has been taken too.
+  if (const auto said = line(choosing);
+      said &&
+      (said->until == moment || (said->until == Moment::took && moment == Moment::placed))) {
+    finish_line(choosing);
+  }
   if (moment == Moment::stopped)
     std::erase_if(queue_, [](const Line& each) { return each.when == Moment::opened; });
 

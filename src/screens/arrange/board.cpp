@@ -1,7 +1,9 @@
 #include "arrange/board.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <memory>
+#include <utility>
 
 #include <aqueduct/art/icons.hpp>
 
@@ -33,18 +35,28 @@ void put_region(Arranger& arranger, const Desk& desk, const Cut& cut, const Cut:
       .enabled = cut.is_quartered,
       .look = ui::Look::spot,
       .role = ui::Role::region,
-      .dwell_scale = cut.is_quartered ? ui::deliberate_dwell : 1,
+      .dwell_scale = cut.is_quartered ? ui::deliberate_dwell : ui::no_dwell,
       .name =
           [&words = arranger.words, cells = part.cells, number] {
             return words("columns {} to {}, rows {} to {}", number(cells.x) + 1,
                          number(cells.right()), number(cells.y) + 1, number(cells.bottom()));
           }};
-  if (!cut.is_quartered) result.region_borders.push_back(cut.view.pixels(part.cells));
+  if (!cut.is_quartered) {
+    const Rect board = cut.view.pixels(block_of_cells({}, desk.cols, desk.rows));
+    const Rect cells = cut.view.pixels(part.cells);
+    const float top = std::max(part.area.y, board.y);
+    result.region_borders.push_back(
+        {cells.x, top, cells.w, std::min(part.area.bottom(), board.bottom()) - top});
+  }
   for (int i = 0; i < desk.cols * desk.rows; ++i) {
     const puzzle::Cell cell{i % desk.cols, i / desk.cols};
     const bool is_drawn_here = part.cells.contains(area_of(cell).centre());
-    if (is_drawn_here || holds(*part.leads_to, cell))
-      region.enabled = region.enabled || desk.cell(cell).enabled;
+    if (const ui::Control inside = desk.cell(cell);
+        inside.enabled && (is_drawn_here || holds(*part.leads_to, cell))) {
+      region.enabled = true;
+      if (!cut.is_quartered) region.dwell_scale = std::min(region.dwell_scale, inside.dwell_scale);
+      if (inside.scan_place) region.scan_place = part.first.row;
+    }
     if (!is_drawn_here) continue;
     result.ways[cell_id(cell)] = region.id;
     result.cells_in_regions[cell_id(cell)] = cut.view.pixels(area_of(cell));
@@ -56,8 +68,12 @@ void offer_way_out(Arranger& arranger, Desk& desk) {
   ui::Control out{.id = "zoom-out",
                   .label = arranger.words("Whole board"),
                   .picture = art::icon(art::Icon::zoom_out),
-                  .action = [&viewpoint = arranger.viewpoint] { viewpoint.zoom.clear(); },
+                  .action = [&viewpoint = arranger.viewpoint] { viewpoint.show_whole_board(); },
                   .role = ui::Role::back};
+  if (desk.follows) {
+    out = *std::exchange(desk.mode, std::nullopt);
+    out.role = ui::Role::back;
+  }
   arranger.result.ways[desk.menu.id] = out.id;
   for (int i = 0; i < desk.cols * desk.rows; ++i)
     arranger.result.ways[cell_id({i % desk.cols, i / desk.cols})] = out.id;
@@ -70,6 +86,9 @@ void arrange_board(Arranger& arranger, Desk& desk) {
   Arrangement& result = arranger.result;
   std::vector<Region> zoom;
   if (arranger.viewpoint.zoomed_on == zoom_subject(arranger, desk)) zoom = arranger.viewpoint.zoom;
+  if (const auto centre = desk.follows ? desk.follows : arranger.viewpoint.centre) {
+    if (const auto region = region_round(desk, arranger.grid, *centre)) zoom = {*region};
+  }
   const Cut cut = cut_board(desk, arranger.grid, zoom);
   result.board = cut.view;
   result.is_zoomed = !zoom.empty();

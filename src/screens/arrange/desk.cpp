@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <climits>
 #include <deque>
 
 #include <aqueduct/art/icons.hpp>
 
 #include "arrange/board.hpp"
+#include "arrange/zoom.hpp"
 
 namespace aqueduct::game {
 namespace {
@@ -40,10 +42,13 @@ void put_usual_buttons(Arranger& arranger, Desk desk) {
   arranger.put(std::move(desk.main), grid.slot(-1, -1));
   arranger.put(std::move(desk.menu), grid.slot(0, 0));
 
-  int col = -static_cast<int>(desk.top.size());
+  arranger.rest_area = grid.slot(-1, 0);
   const float tile = grid.layout.tile();
-  const float left = grid.slot(1, 0).right() + 0.2F * tile;
-  const float right = col < 0 ? grid.slot(col, 0).x : grid.layout.size.x;
+  const float left = grid.slot(desk.mode ? 1 : 0, 0).right() + 0.2F * tile;
+  if (desk.mode) arranger.put(std::move(*desk.mode), grid.slot(1, 0));
+
+  int col = -1 - static_cast<int>(desk.top.size());
+  const float right = grid.slot(col, 0).x;
   if (!arranger.result.is_zoomed) {
     arranger.result.status = Rect{left, 0, right - 0.2F * tile - left, tile};
     arranger.result.sights = {*arranger.result.status};
@@ -66,6 +71,8 @@ ui::Control tray_button(Arranger& arranger, Tray tray, const ui::Controls& conte
       .role = ui::Role::tray};
   for (const ui::Control& control : contents) {
     arranger.result.ways[control.id] = button.id;
+    if (control.enabled && control.scan_place)
+      button.scan_place = std::min(*control.scan_place, button.scan_place.value_or(INT_MAX));
     if (tray != Tray::pieces || !control.on.value_or(false)) continue;
     button.detail = control.label;
     button.picture = control.picture;
@@ -106,53 +113,98 @@ void put_open_tray(Arranger& arranger, ui::Controls contents) {
   arranger.put(std::move(back), arranger.grid.block(0, 0));
 }
 
-/// The few places beside the board go by rank, and the rest are in trays.
-void put_big_buttons(Arranger& arranger, Desk desk) {
+/// Puts the tools of highest rank in the places, for as long as there are both.
+void put_by_rank(Arranger& arranger, ui::Controls& tools, std::deque<Rect>& places) {
+  sort_by_rank(tools);
+  for (; !places.empty() && !tools.empty() && tools.front().rank > 0; places.pop_front()) {
+    arranger.put(std::move(tools.front()), places.front());
+    tools.erase(tools.begin());
+  }
+}
+
+/// Beside a view that follows, there is only what goes on from there. The rest is a step back.
+void put_following_buttons(Arranger& arranger, Desk& desk) {
   const Grid& grid = arranger.grid;
-  if (!arranger.result.is_zoomed) {
+  ui::Controls& tools = desk.tools;
+  tools.insert(tools.begin(), desk.dock.begin(), desk.dock.end());
+  for (const ui::Control& control : tools) {
+    if (control.rank <= 0) arranger.result.ways[control.id] = desk.menu.id;
+  }
+  std::erase_if(tools, [](const ui::Control& control) { return control.rank <= 0; });
+  std::deque places{grid.block(-1, 1), grid.block(0, 1), grid.block(0, -1)};
+  if (tools.size() > places.size()) places.pop_back();
+  put_by_rank(arranger, tools, places);
+  if (!tools.empty()) arranger.put(tray_button(arranger, Tray::tools, tools), grid.block(0, -1));
+}
+
+/// The few places beside the board go by rank, and the rest are in trays.
+void put_dock_and_tools(Arranger& arranger, Desk& desk) {
+  const Grid& grid = arranger.grid;
+  const bool spread = is_spread_out(desk, arranger.result.is_zoomed);
+  const Rect dock_place = spread ? grid.block(1, 0) : grid.block(0, 1);
+  const Rect tray_place = spread ? grid.block(3, 0) : grid.block(-1, 1);
+  std::deque places{spread ? grid.block(-1, 1) : grid.block(0, -1)};
+  ui::Controls& tools = desk.tools;
+  if (desk.mode && desk.mode->rank == ui::filler) desk.mode.reset();
+  if (spread && desk.mode) {
+    arranger.put(std::move(*desk.mode), grid.block(2, 0));
+  } else if (spread) {
+    places.push_back(grid.block(2, 0));
+  } else if (desk.mode) {
+    tools.push_back(std::move(*desk.mode));
+  }
+
+  if (!desk.dock.empty()) {
+    arranger.put(
+        desk.dock.size() == 1 ? desk.dock.front() : tray_button(arranger, Tray::pieces, desk.dock),
+        dock_place);
+  } else if (spread) {
+    arranger.result.status = dock_place.grown(-0.1F * grid.layout.tile());
+  } else {
+    places.push_front(dock_place);
+  }
+  if (!spread && !arranger.result.is_zoomed) {
     const Rect heading = grid.top_blocks();
     arranger.result.status =
         Rect::around(heading.at(0.5F, 0.4F), {0.94F * heading.w, 1.3F * grid.layout.tile()});
   }
-  ui::Controls& tools = desk.tools;
-  tools.insert(tools.end(), desk.top.begin(), desk.top.end());
-  for (ui::Controls* group : {&desk.dock, &tools})
-    std::erase_if(*group, [](const ui::Control& control) { return control.rank == ui::filler; });
 
-  const Rect tray_place = grid.block(-1, 1);
-  std::deque places{grid.block(0, 1), grid.block(0, -1), tray_place};
-  if (!desk.dock.empty()) {
-    arranger.put(
-        desk.dock.size() == 1 ? desk.dock.front() : tray_button(arranger, Tray::pieces, desk.dock),
-        places.front());
-    places.pop_front();
-  }
-  const bool needs_tray =
-      tools.size() > places.size() || std::ranges::count(tools, 0, &ui::Control::rank) > 0;
-  if (needs_tray) places.pop_back();
-  for (const Rect place : places) {
-    const auto tool = std::ranges::max_element(tools, {}, &ui::Control::rank);
-    if (tool == tools.end() || tool->rank == 0) break;
-    arranger.put(std::move(*tool), place);
-    tools.erase(tool);
-  }
-  if (needs_tray) arranger.put(tray_button(arranger, Tray::tools, tools), tray_place);
-  arranger.put(std::move(desk.main), grid.block(-1, -1));
-  arranger.put(std::move(desk.menu), grid.block(0, 0));
+  if (tools.size() <= places.size() + 1 && std::ranges::count(tools, 0, &ui::Control::rank) == 0)
+    places.push_back(tray_place);
+  put_by_rank(arranger, tools, places);
+  if (!tools.empty()) arranger.put(tray_button(arranger, Tray::tools, tools), tray_place);
+}
+
+void put_big_buttons(Arranger& arranger, Desk desk) {
+  desk.tools.insert(desk.tools.end(), desk.top.begin(), desk.top.end());
+  for (ui::Controls* group : {&desk.dock, &desk.tools})
+    std::erase_if(*group, [](const ui::Control& control) { return control.rank == ui::filler; });
+  desk.follows ? put_following_buttons(arranger, desk) : put_dock_and_tools(arranger, desk);
+  arranger.put(std::move(desk.main), arranger.grid.block(-1, -1));
+  arranger.put(std::move(desk.menu), arranger.grid.block(0, 0));
 
   const Tray tray = arranger.viewpoint.tray;
   if (tray != Tray::none)
-    put_open_tray(arranger, std::move(tray == Tray::pieces ? desk.dock : tools));
+    put_open_tray(arranger, std::move(tray == Tray::pieces ? desk.dock : desk.tools));
 }
 
 }  // namespace
 
 void arrange_page(Arranger& arranger, Desk desk) {
+  const bool follows = desk.follows.has_value();
   arrange_board(arranger, desk);
   if (arranger.grid.big) {
     put_big_buttons(arranger, std::move(desk));
   } else {
     put_usual_buttons(arranger, std::move(desk));
+  }
+  if (!follows || (arranger.viewpoint.zoom.empty() && !arranger.viewpoint.centre)) return;
+  // The part that was chosen before the following began must not come back after it.
+  for (ui::Control& control : arranger.placed) {
+    control.action = [&viewpoint = arranger.viewpoint, action = std::move(control.action)] {
+      viewpoint.show_whole_board();
+      action();
+    };
   }
 }
 

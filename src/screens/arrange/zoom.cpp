@@ -25,11 +25,20 @@ struct Squares {
   int part_rows = first.side;
 };
 
+int least_side_of(const ui::Tiling& tiling) {
+  return std::min(tiling.big_cols - 2, tiling.big_rows);
+}
+
+/// What fits between the usual buttons, a tile to a cell.
+puzzle::Cell cells_between_buttons(const Desk& desk, const ui::Tiling& tiling) {
+  return {std::min(desk.cols, tiling.cols - 2), std::min(desk.rows, tiling.rows - 1)};
+}
+
 Squares squares_of(const Desk& desk, const ui::Tiling& tiling, std::span<const Region> zoom) {
   // Between the columns of buttons, and under the top row.
   const int most_across = tiling.big_cols - 2;
   const int most_down = tiling.big_rows - 1;
-  const int least_side = std::min(most_across, tiling.big_rows);
+  const int least_side = least_side_of(tiling);
   if (zoom.empty()) {
     int side = least_side;
     while (parts_in(desk.cols, side) > most_across || parts_in(desk.rows, side) > most_down)
@@ -63,16 +72,18 @@ Cut cut_in_squares(const Desk& desk, const Grid& grid, std::span<const Region> z
   const Squares shown = squares_of(desk, tiling, zoom);
   const auto [corner, side] = shown.first;
   const int top = side == 1 ? 0 : 1;
-  const Rect room = grid.block(1, top, tiling.big_cols - 2, tiling.big_rows - top);
+  const int left = is_spread_out(desk, !zoom.empty()) ? 0 : 1;
+  const Rect room = grid.block(left, top, tiling.big_cols - 1 - left, tiling.big_rows - top);
   const Vec2 block = grid.block(0, 0).size();
-  const Rect all =
-      block_of_cells(corner, shown.part_cols * shown.across, shown.part_rows * shown.down);
+  Rect all = block_of_cells(corner, shown.part_cols * shown.across, shown.part_rows * shown.down);
+  // Regions that slide back share a row, so the line between them may run through it.
+  if (zoom.empty() && side == least_side_of(tiling)) all.h = block_of_cells({}, 1, desk.rows).h;
   const float scale =
       std::min({room.w / all.w, room.h / all.h, std::min(block.x, block.y) / puzzle::cell_size});
   Cut cut{{room.centre() - all.centre() * scale, scale}};
 
-  const Vec2 drawn = block_of_cells({}, shown.part_cols, shown.part_rows).size() * scale;
-  const Vec2 each{std::max(drawn.x, block.x), std::max(drawn.y, block.y)};
+  const Vec2 each{std::max(all.w * scale / static_cast<float>(shown.across), block.x),
+                  std::max(all.h * scale / static_cast<float>(shown.down), block.y)};
   for (int row = 0; row < shown.down; ++row) {
     for (int col = 0; col < shown.across; ++col) {
       const Region region{{corner.col + col * side, corner.row + row * side}, side};
@@ -112,9 +123,8 @@ Cut cut_for_usual_targets(const Desk& desk, const Grid& grid, std::span<const Re
   if (!desk.keeps_cells_large)
     return cut_in_cells(view_of(board, to_fit), {}, desk.cols, desk.rows);
 
-  // What fits between the buttons, a tile to a cell. It is more than a quarter, so they overlap.
-  const int cols = std::min(desk.cols, grid.tiling().cols - 2);
-  const int rows = std::min(desk.rows, grid.tiling().rows - 1);
+  // It is more than a quarter, so they overlap.
+  const auto [cols, rows] = cells_between_buttons(desk, grid.tiling());
   if (!zoom.empty()) {
     const puzzle::Cell corner = zoom.back().corner;
     return cut_in_cells(view_of(block_of_cells(corner, cols, rows), tile / puzzle::cell_size),
@@ -136,6 +146,20 @@ Cut cut_for_usual_targets(const Desk& desk, const Grid& grid, std::span<const Re
 
 Cut cut_board(const Desk& desk, const Grid& grid, std::span<const Region> zoom) {
   return grid.big ? cut_in_squares(desk, grid, zoom) : cut_for_usual_targets(desk, grid, zoom);
+}
+
+std::optional<Region> region_round(const Desk& desk, const Grid& grid, puzzle::Cell cell) {
+  if (!grid.big && !desk.keeps_cells_large) return {};
+  const int side = least_side_of(grid.tiling());
+  const auto [cols, rows] =
+      grid.big ? puzzle::Cell{side, side} : cells_between_buttons(desk, grid.tiling());
+  return Region{{std::max(0, std::min(cell.col - cols / 2, desk.cols - cols)),
+                 std::max(0, std::min(cell.row - rows / 2, desk.rows - rows))},
+                cols};
+}
+
+bool is_spread_out(const Desk& desk, bool is_zoomed) {
+  return desk.puts_board_first && !is_zoomed;
 }
 
 Rect block_of_cells(puzzle::Cell corner, int cols, int rows) {

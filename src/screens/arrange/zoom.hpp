@@ -25,6 +25,13 @@ struct Cut {
 /// `zoom` holds the regions that have been chosen so far.
 Cut cut_board(const Desk& desk, const Grid& grid, std::span<const Region> zoom);
 
+/// The smallest region, with a cell as near its middle as can be. Nothing if every cell is a target
+/// as it is.
+std::optional<Region> region_round(const Desk& desk, const Grid& grid, puzzle::Cell cell);
+
+/// Whether the big buttons keep to the top and the right, to leave the board more room.
+bool is_spread_out(const Desk& desk, bool is_zoomed);
+
 /// In the board's units.
 Rect block_of_cells(puzzle::Cell corner, int cols, int rows);
 

@@ -57,6 +57,15 @@ void draw_plugged_tank(ui::DrawList& list, const BoardView& view, const puzzle::
 void draw_spill_mark(ui::DrawList& list, const BoardView& view, Vec2 place);
 void draw_selection_box(ui::DrawList& list, const BoardView& view, const puzzle::Piece& piece);
 
+/// Pieces as they would lie after a move that has not been made yet.
+void draw_ghost(ui::DrawList& list, const BoardView& view, std::span<const puzzle::Piece> pieces);
+
+/// Marks the cell that an end leads into. It is faint unless it is `live`.
+void draw_tip(ui::DrawList& list, const BoardView& view, puzzle::Port end, bool live);
+
+/// Marks a cell to which the tip can be led.
+void draw_reach(ui::DrawList& list, const BoardView& view, puzzle::Cell cell);
+
 /// A level as dealt, small and without words.
 ui::Picture thumbnail(const puzzle::Level& level);
 

@@ -62,6 +62,10 @@ enum class Icon {
   folder,
   globe,
   waves,
+  lead,
+  fall,
+  other_end,
+  move,
 };
 
 ui::Picture icon(Icon which);

@@ -2,60 +2,73 @@
 
 #include <functional>
 #include <optional>
+#include <vector>
 
+#include <aqueduct/play/work.hpp>
 #include <aqueduct/profile/store.hpp>
-#include <aqueduct/puzzle/board.hpp>
 #include <aqueduct/puzzle/history.hpp>
 
 namespace aqueduct::game {
 
-/// A board under the player's hands: its history, the dock choice and the selected piece.
+/// How the player is choosing.
+struct Manner {
+  bool dwells = false;    ///< Their looks can select.
+  bool by_dwell = false;  ///< The latest selection was a look.
+};
+
+/// A board under the player's hands, with its history.
 class Workbench {
  public:
   using Listener = std::function<void(puzzle::Moment)>;
 
   /// The listener hears of each thing that the player does, once it is done.
-  Workbench(const puzzle::Level& level, Listener listener);
+  Workbench(
+      const puzzle::Level& level, Listener listener,
+      std::function<Manner()> manner = [] { return Manner{}; });
 
   /// Goes on from a saved board, with its history in place of this one's.
   void resume(const profile::Draft& draft);
   /// The board and its history, to be saved.
   profile::Draft draft() const;
 
-  const puzzle::Level& level() const { return level_; }
-  const puzzle::Board& board() const { return history_.now().board; }
-  std::optional<puzzle::Kind> kind_in_hand() const;
-  std::optional<puzzle::Piece> selected_piece() const;
+  const Work& work() const { return work_; }
+  const puzzle::Level& level() const { return *work_.level; }
+  const puzzle::Board& board() const { return work_.board; }
+  std::optional<puzzle::Kind> kind_in_hand() const { return work_.kind_in_hand(); }
+  std::optional<puzzle::Piece> selected_piece() const { return work_.selected_piece(); }
+  Manner manner() const { return manner_(); }
 
-  void take(puzzle::Kind kind);
+  /// One deed is one Undo. Leading stops by itself once there is nowhere left to go on from.
+  void carry_out(Deed deed);
 
-  /// Free cells are inert until a kind is in hand, so that the board can be studied.
-  bool can_choose(puzzle::Cell cell) const;
+  /// Leads the pipe after a finger, or takes it back. A whole drag is one Undo.
+  void drag(puzzle::Cell from, puzzle::Cell to, bool begins);
 
-  /// Places the kind in hand, selects a piece, or turns the one that is selected. A valve opens or
-  /// shuts instead of turning.
-  void choose(puzzle::Cell cell);
-
-  void turn(bool clockwise);
-  bool can_remove() const;
-  void remove();
+  /// From now on no look changes the board, until the player says that they mean to build. For a
+  /// hand or a switch, a piece in hand stays there.
+  void rest();
+  /// Whether cells take only deliberate selections.
+  bool ignores_looks() const { return ignores_looks_; }
 
   bool can_undo() const { return history_.can_undo(); }
   bool can_redo() const { return history_.can_redo(); }
   void undo();
   void redo();
 
-  /// Takes a whole board as one move that can be undone. The listener does not hear of it.
+  /// Takes a whole board as one move that can be undone, and rests. The listener does not hear of
+  /// it.
   void replace(puzzle::Board board, std::optional<puzzle::Cell> changed = {});
 
  private:
-  void play(const puzzle::Move& move, puzzle::Cell cell, puzzle::Moment moment);
+  void ignore_looks();
+  void step_to(std::optional<puzzle::Cell> changed);
 
-  const puzzle::Level& level_;
   Listener listener_;
+  std::function<Manner()> manner_;
   puzzle::History<profile::Step> history_;  ///< Each with the cell whose change made it.
-  std::optional<puzzle::Kind> chosen_;
-  std::optional<puzzle::Cell> selected_;
+  Work work_;
+  bool ignores_looks_ = false;
+  std::vector<std::pair<puzzle::Cell, Work>> trail_;  ///< Of the drag that is under way.
 };
 
 }  // namespace aqueduct::game

@@ -32,8 +32,10 @@ struct Viewpoint {
   std::optional<std::size_t> row_of_keys;
   std::vector<Region> zoom;                      ///< Ever smaller parts of a board.
   std::tuple<int, int, TargetSize> zoomed_on{};  ///< It means nothing for any other.
+  std::optional<puzzle::Cell> centre;            ///< In place of a zoom: the part round this cell.
 
   void show_whole_board() {
+    centre.reset();
     zoom.clear();
     tray = Tray::none;
   }

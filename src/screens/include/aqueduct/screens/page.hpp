@@ -45,7 +45,11 @@ struct Desk {
   int cols = 1;
   int rows = 1;
   bool keeps_cells_large = false;  ///< It is shown a part at a time, sooner than with small cells.
+  bool puts_board_first = false;   ///< Where room is short, its words give way to the board.
+  std::optional<puzzle::Cell>
+      follows;  ///< Where only a part is on show, it is the part round this.
   ui::Control menu;
+  std::optional<ui::Control> mode;  ///< Starts or stops building. It stops the following too.
   ui::Controls top;
   ui::Controls dock;
   ui::Controls tools;

@@ -45,6 +45,9 @@ class Screen {
   /// Draws all but the controls.
   virtual void paint(const ui::Canvas& canvas) = 0;
 
+  /// Draws what selecting a control would do, while the player attends to it.
+  virtual void paint_promise(const ui::Canvas& /*canvas*/, const std::string& /*id*/) const {}
+
   /// Time passes only for the screen on top.
   virtual void update(Milliseconds /*elapsed*/) {}
 
@@ -85,6 +88,11 @@ class Screen {
  protected:
   const ui::Layout& layout() const { return arrangement_.layout; }
   void show_whole_board() { viewpoint_.show_whole_board(); }
+  /// Where cells are reached a part at a time, shows the part round this one.
+  void show_cell(puzzle::Cell cell) {
+    show_whole_board();
+    viewpoint_.centre = cell;
+  }
 
   /// For the actions on a page to hold. They may change the screen, though listing them does not.
   template <typename Self>

@@ -1,0 +1,52 @@
+#include <aqueduct/art/board_art.hpp>
+
+#include "board/pipework.hpp"
+#include "palette.hpp"
+
+// What shows where the pipe can go next.
+namespace aqueduct::art {
+namespace {
+
+constexpr ui::Color lead_color = ui::rgb(0xb8f3ff);
+
+void draw_bright_line(const Pen& pen, const Points& line, float width, float opacity) {
+  pen.line(line, width + 0.7F, faded(palette::edge, 0.85F * opacity));
+  pen.line(line, width, faded(lead_color, opacity));
+}
+
+}  // namespace
+
+void draw_ghost(ui::DrawList& list, const BoardView& view, std::span<const puzzle::Piece> pieces) {
+  const Pen pen(list, view);
+  // The shade hides a piece that would be turned or replaced.
+  for (const puzzle::Piece& piece : pieces) {
+    for (const puzzle::Cell cell : cells_of(piece))
+      pen.box({.rect = area_of(cell), .radius = 1.7F, .fill = faded(palette::edge, 0.62F)});
+  }
+  for (const puzzle::Outline& outline : outlines_of({}, {{pieces.begin(), pieces.end()}})) {
+    for (const puzzle::Polygon& channel : outline.channels)
+      pen.fill(channel, faded(lead_color, 0.3F));
+    for (const puzzle::Polygon& wall : outline.walls) {
+      pen.fill(wall, faded(lead_color, 0.45F));
+      pen.loop(wall, 0.35F, lead_color);
+    }
+  }
+}
+
+void draw_tip(ui::DrawList& list, const BoardView& view, puzzle::Port end, bool live) {
+  const Vec2 centre = area_of(mate_of(end).cell).centre();
+  const Vec2 heading = (centre - area_of(end.cell).centre()) / puzzle::cell_size;
+  const Pen pen = Pen(list, view).moved(centre);
+  const float opacity = live ? 1 : 0.6F;
+  draw_bright_line(pen, pen.arc({}, 3.3F, 0, 360), live ? 0.9F : 0.45F, opacity);
+  draw_bright_line(pen, arrowhead({heading * -8, heading * -4.9F}, 1.9F), live ? 0.9F : 0.45F,
+                   opacity);
+}
+
+void draw_reach(ui::DrawList& list, const BoardView& view, puzzle::Cell cell) {
+  const Pen pen(list, view);
+  pen.disc(area_of(cell).centre(), 1.45F, palette::edge);
+  pen.disc(area_of(cell).centre(), 1.1F, lead_color);
+}
+
+}  // namespace aqueduct::art

@@ -1,0 +1,34 @@
+#include <algorithm>
+
+#include <aqueduct/play/bench_controls.hpp>
+#include <aqueduct/play/bench_marks.hpp>
+
+namespace aqueduct::game {
+
+void paint_tip(ui::DrawList& list, const art::BoardView& view, const Workbench& bench) {
+  const Work& work = bench.work();
+  if (!work.tip.end) return;
+  const bool live = work.leads() && is_building(bench);
+  for (int i = 0; live && i < bench.level().cols * bench.level().rows; ++i) {
+    const puzzle::Cell cell{i % bench.level().cols, i / bench.level().cols};
+    if (lead_to(work, cell)) art::draw_reach(list, view, cell);
+  }
+  art::draw_tip(list, view, *work.tip.end, live);
+}
+
+void paint_ghost(ui::DrawList& list, const art::BoardView& view, const Workbench& bench,
+                 const std::string& id) {
+  const bool on_the_board = cell_named(id).has_value();
+  if (on_the_board && bench.manner().dwells && !is_building(bench)) return;
+  const Deed deed = deed_of(bench, id);
+  if (!deed) return;
+  std::vector<puzzle::Piece> pieces = deed->board.pieces;
+  std::erase_if(pieces, [&](const puzzle::Piece& piece) {
+    return std::ranges::count(bench.board().pieces, piece) > 0;
+  });
+  art::draw_ghost(list, view, pieces);
+  if (deed->leads() && deed->tip.end && deed->tip.end != bench.work().tip.end)
+    art::draw_tip(list, view, *deed->tip.end, false);
+}
+
+}  // namespace aqueduct::game

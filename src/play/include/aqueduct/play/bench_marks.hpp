@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include <aqueduct/art/board_art.hpp>
+#include <aqueduct/play/workbench.hpp>
+
+namespace aqueduct::game {
+
+/// The tip and, while leading, the cells that it can go to.
+void paint_tip(ui::DrawList& list, const art::BoardView& view, const Workbench& bench);
+
+/// The pieces that selecting a target would lay or turn, and where the tip would then be.
+void paint_ghost(ui::DrawList& list, const art::BoardView& view, const Workbench& bench,
+                 const std::string& id);
+
+}  // namespace aqueduct::game
