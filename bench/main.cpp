@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 
 #include "bubbles_bench.hpp"
+#include "effort_bench.hpp"
 #include "frame_bench.hpp"
 #include "race.hpp"
 #include "solver_bench.hpp"
@@ -40,12 +41,20 @@ int run(int argc, char** argv) {
   bubbles->add_option("--seed", scenes.seed, "Which scenes")->check(CLI::Range(0LL, 1LL << 62));
   bubbles->add_option("--dump", scenes.dump, "Write the settled bubbles to this CSV file");
 
+  EffortRequest play;
+  CLI::App* effort = app.add_subcommand("effort", "Count what the campaign costs a player");
+  effort->add_option("level", play.level, "Print a drive script that wins this level instead");
+  effort->add_option("--way", play.way, "Only this way of playing")
+      ->transform(CLI::IsMember({"usual", "big", "one-switch"}, CLI::ignore_case));
+  effort->add_flag("--levels", play.lists_levels, "List each level's selections too");
+
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : bad_input;
   }
 
+  if (*effort) return run_effort(play);
   if (*frame) return run_frame_benchmarks() ? 0 : 1;
   if (*solver) return run_solver_benchmarks(level_count) ? 0 : 1;
   if (*sizes) {

@@ -1,1 +1,1 @@
-aqueduct_tests(game aqueduct::platform)
+aqueduct_tests(game aqueduct::platform aqueduct_effort)
