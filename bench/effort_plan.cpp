@@ -33,8 +33,8 @@ double scan_cost(const std::vector<ui::Offer>& offers, const std::string& id) {
 
 bool is_of_use(const ui::Control& control) {
   static const std::set<std::string> detours{game::tool::undo, "redo", game::tool::bin,
-                                             game::tool::move, "back"};
-  return control.enabled && control.action && !detours.contains(control.id);
+                                             game::tool::move, "back", "menu", "hint", "faster", "rest"};
+  return control.enabled && !detours.contains(control.id);
 }
 
 std::string key_of(const game::Workbench& bench, const game::Viewpoint& viewpoint) {
@@ -96,7 +96,7 @@ std::optional<int> EffortPlanner::pieces_to_go() const {
 
 void EffortPlanner::select(const std::string& id) {
   for (const ui::Control& control : controls()) {
-    if (control.id == id && control.action) control.action();
+    if (control.id == id) control.action();
   }
 }
 
