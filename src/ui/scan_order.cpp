@@ -15,9 +15,15 @@ Offer offer_of(std::span<const Stop> stops) {
     offer.id = stops.front().id;
     return offer;
   }
-  // Threes are quickest to get through.
+  // Threes are quickest to get through, and the main choice need be in none.
   std::size_t count = stops.size();
-  if (count > most_parts) count = std::min(most_parts, (count + 2) / 3);
+  if (count > most_parts) {
+    if (stops.front().primary) {
+      offer.parts.push_back(offer_of(stops.first(1)));
+      stops = stops.subspan(1);
+    }
+    count = std::min(most_parts - offer.parts.size(), (stops.size() + 2) / 3);
+  }
   for (; count > 0; --count) {
     const std::size_t size = (stops.size() + count - 1) / count;
     offer.parts.push_back(offer_of(stops.first(size)));

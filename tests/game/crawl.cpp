@@ -46,15 +46,27 @@ void settle(Player& player, const std::string& selected) {
   for (int waits = 0; waits < 1000 && player.game.screen() == "making"; ++waits) player.wait(100);
 }
 
-/// Clicks get there sooner, but a trial is kept only by the player's own means.
-void retrace(Player& player, const Path& path) {
+/// A trial is kept only by the player's own means.
+void retrace(Player& player, const Path& path, Means quick) {
   const Means own = player.means;
   for (const std::string& id : path) {
-    player.means = id.starts_with("keep") || player.game.screen() == "setup" ? own : Means::click;
+    player.means = id.starts_with("keep") || player.game.screen() == "setup" ? own : quick;
     if (id != waiting_it_out) player.select(id);
     settle(player, id);
   }
   player.means = own;
+}
+
+/// Clicks get there sooner, but a board that is reached by a look has other buttons.
+std::unique_ptr<Player> player_facing(const std::string& id, const Path& path,
+                                      const std::function<std::unique_ptr<Player>()>& start) {
+  std::unique_ptr<Player> player = start();
+  const bool is_of_looks =
+      std::ranges::any_of(
+          path, [](const std::string& step) { return step == "pick" || step == "flip"; }) ||
+      id == "pick" || id == "flip";
+  retrace(*player, path, is_of_looks ? player->means : Means::click);
+  return player;
 }
 
 }  // namespace
@@ -78,8 +90,7 @@ Crawl crawl(const std::function<std::unique_ptr<Player>()>& start,
   for (; !waiting.empty() && !testing::Test::HasFailure(); waiting.pop_front()) {
     auto [path, id] = waiting.front();
     SCOPED_TRACE(testing::PrintToString(path) + " then " + id);
-    const std::unique_ptr<Player> player = start();
-    retrace(*player, path);
+    const std::unique_ptr<Player> player = player_facing(id, path, start);
     const std::string from = view_of(*player);
     if (const std::vector<std::string> selected = player->attempt(id);
         selected != std::vector{id}) {

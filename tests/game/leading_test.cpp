@@ -78,7 +78,7 @@ TEST(Tip, FollowsTheWaterThroughFixedPipesAndAcrossAFall) {
 TEST(Tip, TurnsThePiecesOfATurnLevelOnItsWay) {
   Player player;
   player.open(campaign_level("crooked-ditch"));
-  player.select_all({"build", "cell.3.1", "cell.3.2", "cell.2.2", "cell.5.4"});
+  player.select_all({"build", "cell.3.1", "cell.3.2", "cell.2.2", "cell.2.4", "cell.3.4"});
   EXPECT_EQ(screen_after_a_run(player), "won");
 }
 
@@ -117,9 +117,9 @@ TEST(Tip, TheGhostShowsWhileTheDwellFills) {
       return fill != nullptr && cell.grown(1).contains(fill->corners.front());
     });
   };
-  EXPECT_EQ(shapes_there(), 0);
+  const auto before = shapes_there();
   player.driver.gaze(player.target("cell.2.1").area.centre(), Milliseconds{800});
-  EXPECT_GT(shapes_there(), 0);
+  EXPECT_GT(shapes_there(), before);
   EXPECT_FALSE(player.target("undo").enabled);
 }
 

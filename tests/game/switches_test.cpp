@@ -112,10 +112,11 @@ TEST(Switches, ActingOnReleaseWaitsForTheLastOne) {
   user.tap("key space", 10, 20);
   user.driver.send(ui::Contact{"key space"});
   for (int waits = 0; waits < 50 && !user.target("map").offered; ++waits) user.wait(100);
-  EXPECT_THAT(user.driver.take_selected(), IsEmpty());
+  EXPECT_THAT(user.lit(), testing::SizeIs(3));
   user.driver.send(ui::Contact{"key space", false});
   user.wait(100);
-  EXPECT_THAT(user.driver.take_selected(), ElementsAre("map"));
+  EXPECT_THAT(user.driver.take_selected(), IsEmpty());
+  EXPECT_THAT(user.lit(), ElementsAre("map"));
 }
 
 TEST(Switches, TheirTimingIsSetByOneSwitchAlone) {
@@ -247,7 +248,7 @@ TEST(Switches, ADigitIsASwitchAgainSoonAfterAHelperHasTyped) {
   SwitchUser user(Means::one_switch);
   user.select_all({"editor", "menu", "name"});
   user.driver.send(ui::Typed{"A"});
-  for (int presses = 0; presses < 4; ++presses) {
+  for (int presses = 0; presses < 5; ++presses) {
     user.wait(2000);
     user.driver.send(ui::Contact{"key 1"});
     user.driver.send(ui::Typed{"1"});

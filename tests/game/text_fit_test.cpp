@@ -81,11 +81,11 @@ class TextFit : public testing::TestWithParam<std::tuple<std::size_t, bool>> {
 };
 
 TEST_P(TextFit, IsSeenToFailWhenATextIsTooLong) {
-  const std::unique_ptr<Player> player = start();
+  Player player;
   puzzle::Level level = puzzle::campaign().front();
   level.title = std::string(200, 'W');
-  player->open(level);
-  inspect(*player);
+  player.open(level);
+  inspect(player);
   EXPECT_THAT(std::exchange(misfits, {}), testing::ElementsAre(testing::StartsWith("play: WW")));
 }
 

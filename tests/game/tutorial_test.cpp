@@ -30,8 +30,7 @@ std::string follow_the_lesson(Player& player) {
     if (player.game.screen() != "play" || player.text().find("Stop water") != std::string::npos) {
       player.watch();
       if (player.has("retry") && player.game.screen() == "lost") player.select("retry");
-    } else if (player.text().find("Which piece?") != std::string::npos ||
-               player.text().find("Show me") != std::string::npos) {
+    } else if (player.has("hint") && player.game.name_of("hint") != "Hint") {
       player.select("hint");
     } else if (player.has("next") || asked == targets.end()) {
       player.select("next");

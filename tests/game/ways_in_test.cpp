@@ -87,7 +87,7 @@ TEST(WaysIn, WithBigTargetsASmallBoardFillsItsRoomAndALookAtAPipeLeadsToIt) {
     Player player(Means::click, true);
     player.open(level);
     // The two lower rows of blocks hold four rows of cells.
-    const Vec2 place = Vec2{600, 360} + area_of(cell).centre() * (180 / puzzle::cell_size);
+    const Vec2 place = Vec2{408, 360} + area_of(cell).centre() * (180 / puzzle::cell_size);
     const ui::DrawList board = *std::get<ui::Still>(player.game.draw().at(1)).drawings;
     EXPECT_TRUE(std::ranges::any_of(board, [&](const ui::Drawing& drawing) {
       const auto* box = std::get_if<ui::Box>(&drawing);

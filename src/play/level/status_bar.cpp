@@ -28,19 +28,26 @@ void paint_status_bar(const ui::Canvas& canvas, const ui::Words& words, Rect are
     return Rect{area.at(left, 0).x, area.at(0, top).y, area.w * (right - left),
                 area.h * (bottom - top)};
   };
-  const float small_text = 0.16F * area.h;
-  canvas.line(title, band(0, 0.62F, 0.1F, 0.44F),
-              {0.28F * area.h, ui::Weight::bold, ui::colors::cream, ui::Align::left});
   const std::string corner =
       run != nullptr
           ? words("{} s of flow left", std::ceil(std::max(0.0, level.seconds - run->seconds())))
           : place;
-  canvas.line(corner, band(0.64F, 1, 0.15F, 0.44F),
-              {.size = small_text, .align = ui::Align::right});
-
   double need = 0;
   for (const puzzle::Reservoir& reservoir : level.reservoirs) need += reservoir.need;
   const puzzle::Tally tally = run != nullptr ? run->tally() : puzzle::Tally{.total = 1, .tank = 1};
+
+  if (const bool is_one_block = area.w < 2 * area.h; is_one_block) {
+    canvas.paragraph(title, band(0, 1, 0.05F, 0.55F), {0.15F * area.h, ui::Weight::bold});
+    art::draw_gauge(canvas.list, band(0, 1, 0.6F, 0.7F), tally, need);
+    canvas.paragraph(corner, band(0, 1, 0.76F, 1), {.size = 0.11F * area.h});
+    return;
+  }
+
+  const float small_text = 0.16F * area.h;
+  canvas.line(title, band(0, 0.62F, 0.1F, 0.44F),
+              {0.28F * area.h, ui::Weight::bold, ui::colors::cream, ui::Align::left});
+  canvas.line(corner, band(0.64F, 1, 0.15F, 0.44F),
+              {.size = small_text, .align = ui::Align::right});
   art::draw_gauge(canvas.list, band(0, 1, 0.51F, 0.68F), tally, need);
 
   const puzzle::Tally percent = in_percent(tally);

@@ -84,6 +84,10 @@ Cut cut_in_squares(const Desk& desk, const Grid& grid, std::span<const Region> z
 
   const Vec2 each{std::max(all.w * scale / static_cast<float>(shown.across), block.x),
                   std::max(all.h * scale / static_cast<float>(shown.down), block.y)};
+  // A last region that is partly empty gives up what it can, to bring the board to the middle.
+  const float empty = (all.right() - block_of_cells({}, desk.cols, 1).w) * scale;
+  const float shift = zoom.empty() ? std::min(empty / 2, each.x - block.x) : 0;
+  cut.view.origin.x += shift;
   for (int row = 0; row < shown.down; ++row) {
     for (int col = 0; col < shown.across; ++col) {
       const Region region{{corner.col + col * side, corner.row + row * side}, side};
@@ -91,10 +95,13 @@ Cut cut_in_squares(const Desk& desk, const Grid& grid, std::span<const Region> z
                                corner.row + row * shown.part_rows};
       const Vec2 offset{each.x * static_cast<float>(2 * col + 1 - shown.across),
                         each.y * static_cast<float>(2 * row + 1 - shown.down)};
+      Rect area = Rect::around(room.centre() + offset / 2, each);
+      area.x += shift;
+      if (col == shown.across - 1) area.w -= shift;
       cut.parts.push_back({region.corner, side == 1 ? std::nullopt : std::optional(region),
                            block_of_cells(first, std::min(shown.part_cols, desk.cols - first.col),
                                           std::min(shown.part_rows, desk.rows - first.row)),
-                           Rect::around(room.centre() + offset / 2, each)});
+                           area});
     }
   }
   return cut;
