@@ -29,11 +29,15 @@ aqueduct_compile_options(aqueduct_effort)
 
 add_executable(aqueduct-bench
   main.cpp box2d_water.cpp bubbles_bench.cpp effort_bench.cpp frame_bench.cpp
-  node_water.cpp race.cpp solver_bench.cpp water_bench.cpp)
+  looking_bench.cpp node_water.cpp race.cpp solver_bench.cpp water_bench.cpp)
 target_link_libraries(aqueduct-bench PRIVATE
   aqueduct_bubble_scenes aqueduct_effort aqueduct_unseen_levels aqueduct_water_scenes
-  aqueduct::platform aqueduct::solver
+  aqueduct::platform aqueduct::solver aqueduct::xml
   box2d::box2d CLI11::CLI11 fmt::fmt hwy::hwy)
+# The CSV reader is part of the program, and in no library.
+set(cli ${PROJECT_SOURCE_DIR}/src/cli)
+target_sources(aqueduct-bench PRIVATE ${cli}/arguments.cpp ${cli}/gaze_csv.cpp)
+target_include_directories(aqueduct-bench PRIVATE ${cli})
 set_source_files_properties(race.cpp PROPERTIES
   COMPILE_DEFINITIONS AQUEDUCT_BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 set_target_properties(aqueduct-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

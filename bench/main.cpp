@@ -6,6 +6,7 @@
 #include "bubbles_bench.hpp"
 #include "effort_bench.hpp"
 #include "frame_bench.hpp"
+#include "looking_bench.hpp"
 #include "race.hpp"
 #include "solver_bench.hpp"
 #include "water_bench.hpp"
@@ -48,6 +49,12 @@ int run(int argc, char** argv) {
       ->transform(CLI::IsMember({"usual", "big", "one-switch"}, CLI::ignore_case));
   effort->add_flag("--levels", play.lists_levels, "List each level's selections too");
 
+  LookingRequest idle;
+  CLI::App* looking = app.add_subcommand("looking", "Count the changes that mere looking makes");
+  looking->add_option("recordings", idle.recordings, "CSV files of gaze that means nothing");
+  looking->add_option("--screen", idle.screen, "The width and height that they were made on")
+      ->check(CLI::Range(1, 100'000));
+
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -55,6 +62,7 @@ int run(int argc, char** argv) {
   }
 
   if (*effort) return run_effort(play);
+  if (*looking) return run_looking(idle);
   if (*frame) return run_frame_benchmarks() ? 0 : 1;
   if (*solver) return run_solver_benchmarks(level_count) ? 0 : 1;
   if (*sizes) {

@@ -55,6 +55,13 @@ TEST_P(Looking, IsTheStateAfterAnUndoAHintAndARun) {
   EXPECT_THAT(study(player), IsEmpty());
 }
 
+TEST_P(Looking, AStareThatOutlastsItsSelectionLaysNoMoreThoughTheViewMoves) {
+  player.open(game::campaign_levels().at(0));
+  player.select("build");
+  player.driver.gaze(player.target("cell.2.1").area.centre(), Milliseconds{8000});
+  EXPECT_THAT(player.driver.take_selected(), testing::ElementsAre("cell.2.1"));
+}
+
 TEST_P(Looking, IsTheStateWhenAHelperHasClickedUndo) {
   player.select_all({"dock.elbow", "cell.0.1"});
   player.means = Means::click;

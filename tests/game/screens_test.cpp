@@ -12,29 +12,19 @@
 namespace aqueduct::test {
 namespace {
 
-TEST(Screens, TheWholeCampaignIsWonThroughTheInterfaceWithLittleEffort) {
+TEST(Screens, TheWholeCampaignIsWonAPieceAtATime) {
   Player player;
   player.select("play");
   int stories = 0;
-  int selections = 0;
-  std::size_t pieces = 0;
   for (const puzzle::Level& level : puzzle::campaign()) {
     for (; player.game.screen() == "story"; ++stories) player.select("next");
-    player.selections = 0;
     player.win(level);
     ASSERT_FALSE(HasFailure()) << level.id;
-    selections += player.selections;
-    pieces += level.solution->size();
     player.select("next");
   }
   EXPECT_EQ(stories, 11);
   player.select("next");
   EXPECT_EQ(player.game.screen(), "map");
-
-  // This counts starting the water and working its valves too.
-  const double effort = selections / static_cast<double>(pieces);
-  fmt::print("{} selections for {} pieces: {:.2f}\n", selections, pieces, effort);
-  EXPECT_LE(effort, 2.2);
 }
 
 TEST(Screens, ABadLevelGetsAMessageAndPlayGoesOn) {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Wins a level in a real window with xdotool, then quits from the title. By click, the window is
-# also hidden as the valve opens, and the water must wait for it.
+# Wins a level in a real window with xdotool, then quits from the title. By click, the pipe is
+# dragged, and the window is hidden as the valve opens: the water must wait for it.
 # `aqueduct drive` plays the same moves alongside, to say where each target is. The way out starts
 # at a button that only the won screen has in that place, so the window closes only after a win.
 set -euo pipefail
@@ -30,11 +30,24 @@ has_won() {
   grep -qs 'won="yes"' "$home/window/player-0/progress.xml"
 }
 
+middle_of() {
+  jq -r --arg id "$1" \
+    '.targets[] | select(.id == $id) | "\(.x + .w / 2 | floor) \(.y + .h / 2 | floor)"' <<<"$answer"
+}
+
+# drag FROM_ID TO_ID
+drag() {
+  local -a from to
+  read -ra from < <(middle_of "$1")
+  read -ra to < <(middle_of "$2")
+  tell_guide "drag ${from[*]} ${to[*]}"
+  xdotool mousemove "${from[@]}" mousedown 1 sleep 0.2 mousemove "${to[@]}" sleep 0.2 mouseup 1 sleep 0.3
+}
+
 # choose ID [COMMAND...]: xdotool runs the command straight after a click.
 choose() {
   local x y
-  read -r x y < <(jq -r --arg id "$1" \
-    '.targets[] | select(.id == $id) | "\(.x + .w / 2 | floor) \(.y + .h / 2 | floor)"' <<<"$answer")
+  read -r x y < <(middle_of "$1")
   tell_guide "click $x $y"
   if [[ $means == click ]]; then
     xdotool mousemove "$x" "$y" click 1 "${@:2}" mousemove 1200 700 sleep 0.3
@@ -44,7 +57,12 @@ choose() {
 }
 
 tell_guide "wait 0"
-for id in dock.elbow cell.0.1 faster; do choose "$id"; done
+if [[ $means == click ]]; then
+  drag cell.0.1 cell.1.1
+else
+  for id in build cell.1.1; do choose "$id"; done
+fi
+choose faster
 choose water windowunmap "$window"
 tell_guide "wait 20000"
 [[ $(jq -r .screen <<<"$answer") == won ]]

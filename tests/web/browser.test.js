@@ -80,6 +80,14 @@ test("a level is won by touch on an Android tablet, and a lifted finger does not
   await player.winShortLevel();
 });
 
+test("a finger drags the pipe to the reservoir", async (t) => {
+  const { site, player } = await arrive(t, "touch", devices["Nexus 7 landscape"]);
+  await player.open(site.url + shortLink);
+  await player.answerFirstQuestions();
+  await player.slide("cell.1.0", "cell.1.1", "cell.2.1");
+  await player.watchWin();
+});
+
 test("on an upright phone the picture is turned, with targets for a fingertip", async (t) => {
   const { site, player, page } = await arrive(t, "touch", { ...devices["Pixel 5"], deviceScaleFactor: 1 });
   await player.open(site.url + shortLink);

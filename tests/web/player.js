@@ -109,11 +109,12 @@ export class Player {
 
   /**
    * @param {string} id
+   * @param {boolean} [mustBeEnabled]
    * @returns {Promise<[number, number]>} Its middle, on the page.
    */
-  async placeOf(id) {
+  async placeOf(id, mustBeEnabled = true) {
     const target = await this.target(id);
-    assert.ok(target?.enabled, `${id} is missing or disabled on ${await this.screen()}`);
+    assert.ok(mustBeEnabled ? target?.enabled : target, `${id} is missing or disabled on ${await this.screen()}`);
     return this.#ask(({ x, y, w, h }) => {
       const canvas = document.querySelector("canvas");
       const box = canvas.getBoundingClientRect();
@@ -164,6 +165,19 @@ export class Player {
       await mouse.move(-1, -1);
     }
     await this.wait(this.means === "dwell" ? 50 : betweenPresses);
+  }
+
+  /** @param {string[]} ids A finger slides from the first through the others. */
+  async slide(...ids) {
+    const session = await this.session;
+    for (const id of ids) {
+      const [x, y] = await this.placeOf(id, false);
+      const type = id === ids[0] ? "touchStart" : "touchMove";
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+      await this.wait(100);
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.wait(betweenPresses);
   }
 
   /** @returns {Promise<string>} */

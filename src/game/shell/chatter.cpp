@@ -132,6 +132,7 @@ void Chatter::paint_sketches(ui::DrawList& list, const Arrangement& arrangement)
   for (const Remark& remark : remarks_) {
     const Sketch& sketch = remark.sketch;
     if (!sketch.is_outlined) continue;
+    art::draw_ghost(list, view, sketch.coming);
     for (const puzzle::Piece& piece : sketch.going)
       draw_crossed_out(list, view.pixels(area_of(piece.cell)));
     std::vector<Rect> areas;

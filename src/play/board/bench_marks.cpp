@@ -5,6 +5,11 @@
 
 namespace aqueduct::game {
 
+std::optional<puzzle::Piece> framed_piece(const Workbench& bench) {
+  const std::optional<puzzle::Piece> piece = bench.selected_piece();
+  return piece && bench.work().leads() && is_plain_pipe(piece->kind) ? std::nullopt : piece;
+}
+
 void paint_tip(ui::DrawList& list, const art::BoardView& view, const Workbench& bench) {
   const Work& work = bench.work();
   if (!work.tip.end) return;

@@ -169,7 +169,7 @@ void PlayScreen::paint(const ui::Canvas& canvas) {
   painter_.paint(
       canvas, layout, arrangement().board,
       {level_, bench_.board(), run != nullptr ? std::optional(run->view()) : std::nullopt,
-       water_.trace(), run != nullptr ? std::nullopt : bench_.selected_piece(), green});
+       water_.trace(), run != nullptr ? std::nullopt : framed_piece(bench_), green});
   if (seconds_since_win_) paint_win(canvas);
   if (run != nullptr && run->outcome()) return;
   if (run == nullptr) paint_tip(canvas.list, arrangement().board, bench_);
@@ -202,6 +202,7 @@ std::vector<Rect> PlayScreen::sights() const {
   const auto add = [&](puzzle::Cell cell) {
     areas.push_back(arrangement().board.pixels(area_of(cell)));
   };
+  if (const auto tip = bench_.work().tip.cell()) add(*tip);
   for (const puzzle::Source& source : level_.sources) add(source.cell);
   for (const puzzle::Reservoir& reservoir : level_.reservoirs) add(reservoir.cell);
   for (const puzzle::Piece& piece : bench_.board().pieces)

@@ -37,6 +37,8 @@ void paint_status_bar(const ui::Canvas& canvas, const ui::Words& words, Rect are
   const puzzle::Tally tally = run != nullptr ? run->tally() : puzzle::Tally{.total = 1, .tank = 1};
 
   if (const bool is_one_block = area.w < 2 * area.h; is_one_block) {
+    canvas.list.emplace_back(
+        ui::Box{area.grown(0.03F * area.h), 0.08F * area.h, ui::faded(ui::colors::ink, 0.6F)});
     canvas.paragraph(title, band(0, 1, 0.05F, 0.55F), {0.15F * area.h, ui::Weight::bold});
     art::draw_gauge(canvas.list, band(0, 1, 0.6F, 0.7F), tally, need);
     canvas.paragraph(corner, band(0, 1, 0.76F, 1), {.size = 0.11F * area.h});

@@ -80,7 +80,7 @@ class SandboxScreen final : public Screen {
                    {.level = level_,
                     .board = bench_.board(),
                     .water = water_->view(),
-                    .selected = bench_.selected_piece()});
+                    .selected = framed_piece(bench_)});
     if (is_building(bench_)) paint_tip(canvas.list, arrangement().board, bench_);
     arrangement().paint_over_board(canvas);
     const std::optional<Rect> area = arrangement().status;

@@ -10,8 +10,7 @@ class OneSwitch final : public WayOfChoosing {
   Description describe(const ui::Words& words,
                        const profile::Settings& /*settings*/) const override {
     return {words("One switch"), words("the game scans"), art::Icon::one_switch,
-            words("Press your switch when Keep's row lights up, and again for Keep."),
-            words("with the switch")};
+            words("Press your switch each time that Keep is lit."), words("with the switch")};
   }
 
   bool makes(ui::Gesture gesture) const override { return gesture == ui::Gesture::scan; }

@@ -7,6 +7,9 @@
 
 namespace aqueduct::game {
 
+/// The selected piece, unless it is only a pipe that leading has laid: the tip matters more.
+std::optional<puzzle::Piece> framed_piece(const Workbench& bench);
+
 /// The tip and, while leading, the cells that it can go to.
 void paint_tip(ui::DrawList& list, const art::BoardView& view, const Workbench& bench);
 
