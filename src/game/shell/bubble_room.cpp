@@ -15,7 +15,7 @@ constexpr std::array ways_on{ui::Role::rest, ui::Role::menu, ui::Role::back, ui:
 /// In ems. The long lines fit in a heading's place, and the short ones between things. All but the
 /// first sit close, with little room for a tail.
 constexpr std::array line_lengths{
-    ui::pleasant_line, ui::pleasant_line, 20.F, 25.F, 31.F, 11.F, 8.F};
+    ui::pleasant_line, ui::pleasant_line, 20.F, 25.F, 31.F, 11.F, 8.F, 9.F};
 
 /// Nothing has to be chosen while it shows, so the buttons matter less than the picture.
 bool is_only_read(std::span<const Remark> remarks) {
@@ -42,9 +42,15 @@ bool BubbleRoom::give_more() {
 
 bubbles::Look BubbleRoom::look(const ui::Font& font, const ui::Layout& layout) const {
   bubbles::Look look = ui::bubble_look(
-      font, layout, [](const bubbles::Bubble&) { return true; }, line_lengths.at(shape_));
+      font, layout, [shows = shows_speaker()](const bubbles::Bubble&) { return shows; },
+      line_lengths.at(shape_));
   if (shape_ > 0) look.tail = look.gap /= 2;
   return look;
+}
+
+/// The last shape fits in the place of one big target.
+bool BubbleRoom::shows_speaker() const {
+  return shape_ + 1 < line_lengths.size();
 }
 
 bool BubbleRoom::is_tight() const {

@@ -24,6 +24,8 @@ class BubbleRoom {
   /// The font must outlast it.
   bubbles::Look look(const ui::Font& font, const ui::Layout& layout) const;
 
+  bool shows_speaker() const;
+
   /// Whether something that the player may need is at risk.
   bool is_tight() const;
 

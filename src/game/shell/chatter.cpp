@@ -149,7 +149,9 @@ void Chatter::paint(const ui::Canvas& canvas, const ui::Controls& controls) cons
       ui::draw_highlight(canvas.list, layout_, remark.spot.value_or(control->area));
   }
   for (const bubbles::Shown& bubble : stage_.shown()) {
-    ui::draw_bubble(canvas, layout_, bubble, art::animal(static_cast<puzzle::Animal>(bubble.tag)));
+    ui::draw_bubble(canvas, layout_, bubble,
+                    room_.shows_speaker() ? art::animal(static_cast<puzzle::Animal>(bubble.tag))
+                                          : ui::Picture());
   }
 }
 
