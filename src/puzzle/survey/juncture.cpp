@@ -41,6 +41,8 @@ std::optional<Juncture> Lookout::watch(const Run& run, const FlowSurvey& survey)
     juncture.why = Juncture::Why::tank_dry;
   } else if (events_.gates_open > before.gates_open) {
     juncture.why = Juncture::Why::gate_opened;
+  } else if (const auto valve = valve_that_passed_a_share(run, survey)) {
+    return Juncture{Juncture::Why::share_near, {*valve}};
   } else if (comes_to_a_stand(run, survey)) {
     juncture.why = Juncture::Why::standstill;
   } else {
@@ -65,6 +67,38 @@ Lookout::Events Lookout::events_in(const Run& run, const Network& network) const
         return !each.outline.doors.empty() && !is_valve(each) && !is_shut(each, run.moving_parts());
       }));
   return events;
+}
+
+/// Once for each reservoir that has a valve to itself.
+std::optional<Cell> Lookout::valve_that_passed_a_share(const Run& run, const FlowSurvey& survey) {
+  const Tally tally = run.tally();
+  const double percent = 100.0 / tally.total;
+  const double spilled = tally.spilled * percent;
+  double spare = 100 - spilled;
+  std::vector<std::size_t> short_ones;
+  for (std::size_t i = 0; i < reservoirs_.size(); ++i) {
+    spare -= std::max<double>(reservoirs_[i].need, run.percent_in(i));
+    if (run.percent_in(i) < reservoirs_[i].need) short_ones.push_back(i);
+  }
+  // Half of what is spare may go each way, which leaves the most room for error.
+  const double affordable = spare / 2;
+  if (short_ones.size() < 2 || tally.on_the_way * percent < affordable) return {};
+
+  const std::vector<Network::Conduit>& conduits = survey.network().conduits;
+  for (std::size_t valve = 0; valve < conduits.size(); ++valve) {
+    const Network::Conduit& here = conduits[valve];
+    if (!is_valve(here) || is_shut(here, run.moving_parts())) continue;
+    const std::set<std::size_t> fed = survey.beyond(valve);
+    const auto is_fed = [&](std::size_t reservoir) { return fed.contains(sources_ + reservoir); };
+    if (std::ranges::count_if(short_ones, is_fed) != 1) continue;
+    const std::size_t reservoir = *std::ranges::find_if(short_ones, is_fed);
+    const double passed = percent * std::max(survey.outflow_by_now(here.ends.front()),
+                                             survey.outflow_by_now(here.ends.back())) -
+                          spilled;
+    if (passed >= reservoirs_[reservoir].need + affordable && foretold_.insert(reservoir).second)
+      return here.cell;
+  }
+  return {};
 }
 
 /// Once, until another valve has been worked.

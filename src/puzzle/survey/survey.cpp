@@ -66,6 +66,11 @@ bool FlowSurvey::note_throw(std::size_t end) {
   return false;
 }
 
+float FlowSurvey::outflow_by_now(std::size_t end) const {
+  const float share = static_cast<float>(steps_ % steps_in_a_spell) / steps_in_a_spell;
+  return passages_[end].out + share * passages_[end].lately_out;
+}
+
 bool FlowSurvey::leaves(std::size_t end) const {
   const Passage& passage = passages_[end];
   return passage.most_out >= least_stream && passage.most_out > passage.most_in;

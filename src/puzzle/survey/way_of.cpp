@@ -88,8 +88,12 @@ void add_jet(Way& way, const Network& network, std::size_t end, const Jet& jet) 
 }
 
 void add_pipe(Way& way, const FlowSurvey& survey, const Network::Conduit& pipe, bool shut) {
+  const bool runs_through =
+      std::ranges::any_of(pipe.ends, [&](std::size_t end) { return survey.leaves(end); });
   for (const std::size_t from : pipe.ends) {
     for (const std::size_t to : pipe.ends) {
+      // A stream wets the mouth of a branch that it passes by.
+      if (runs_through && !survey.leaves(to)) continue;
       if (from != to && survey.enters(from) && (!survey.enters(to) || pipe.ends.size() == 2))
         add_drops(way, drops_between(survey, from, to, shut || survey.enters(to)));
     }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include <aqueduct/puzzle/run.hpp>
@@ -13,6 +14,7 @@ namespace aqueduct::puzzle {
 struct Juncture {
   enum class Why {
     share_met,    ///< A reservoir has its share, and another has not.
+    share_near,   ///< Its share is past a valve, and there is too little water to wait for it.
     tank_dry,     ///< A source has run out, and another has not.
     gate_opened,  ///< A wheel has done its work.
     standstill,   ///< Nothing moves, and water stands behind a valve.
@@ -39,6 +41,7 @@ class Lookout {
   };
 
   Events events_in(const Run& run, const Network& network) const;
+  std::optional<Cell> valve_that_passed_a_share(const Run& run, const FlowSurvey& survey);
   bool comes_to_a_stand(const Run& run, const FlowSurvey& survey);
   bool could_help(const Run& run, const FlowSurvey& survey, std::size_t valve,
                   Juncture::Why why) const;
@@ -46,6 +49,7 @@ class Lookout {
   std::size_t sources_;
   std::vector<Reservoir> reservoirs_;
   Events events_;
+  std::set<std::size_t> foretold_;  ///< The reservoirs whose share has been seen coming.
   Tally last_tally_;
   double last_tallied_at_ = 0;
   std::optional<std::size_t> stood_after_flips_;

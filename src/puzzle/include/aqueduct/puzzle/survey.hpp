@@ -36,6 +36,8 @@ class FlowSurvey {
 
   /// Particles so far. Negative where they went in.
   float outflow(std::size_t end) const { return passages_[end].out; }
+  /// The same, with the flow of the last spell carried on through this one.
+  float outflow_by_now(std::size_t end) const;
   /// Whether a stream, and not just a splash, has gone that way.
   bool leaves(std::size_t end) const;
   bool enters(std::size_t end) const;

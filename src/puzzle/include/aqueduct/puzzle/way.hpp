@@ -42,8 +42,8 @@ struct Way {
 /// Valves stay as the board has them.
 class Forecast {
  public:
-  /// In particles times steps: about 4 ms, or 10 ms in a browser.
-  static constexpr std::size_t work_per_slice = 30'000;
+  /// In particles times steps: about a quarter of a frame.
+  static constexpr std::size_t work_per_slice = 40'000;
 
   Forecast(const Level& level, const Board& board);
   Forecast(Forecast&& other) noexcept;
