@@ -123,6 +123,8 @@ const std::vector<Row>& rows() {
       row("music_percent", &Settings::music_percent, 0, 100),
       row("read_aloud", &Settings::read_aloud),
       row("show_time", &Settings::show_time),
+      row("show_way", &Settings::show_way),
+      row("water_waits", &Settings::water_waits),
       row("last_level", &Settings::last_level),
       row("last_endless", &Settings::last_endless),
   };

@@ -127,7 +127,11 @@ Menu settings_page(Setup& setup) {
   return {.name = "settings",
           .form = Form::page,
           .heading = words("Settings"),
-          .choices = std::move(choices)};
+          .choices = std::move(choices),
+          .aside = {toggle_button(setup, "show-way", words("Show the way"), Icon::drop,
+                                  &Settings::show_way),
+                    toggle_button(setup, "water-waits", words("Water waits"), Icon::pause,
+                                  &Settings::water_waits)}};
 }
 
 }  // namespace

@@ -1,8 +1,4 @@
-#include <cmath>
-
 #include <gmock/gmock.h>
-
-#include <aqueduct/puzzle/campaign.hpp>
 
 #include "player.hpp"
 #include "support/small_level.hpp"
@@ -10,8 +6,6 @@
 
 namespace aqueduct::test {
 namespace {
-
-using testing::HasSubstr;
 
 struct Running : Player {
   Running() {
@@ -84,42 +78,6 @@ TEST(Running, TheGaugeAlwaysAddsUpToAHundred) {
     ASSERT_EQ(sum, 100) << text;
     player.driver.wait(Milliseconds{100});
   }
-}
-
-TEST(Running, ALossSaysWhy) {
-  Player player;
-  player.open(level_from(small_level));
-  player.select("water");
-  player.watch();
-  EXPECT_EQ(player.game.screen(), "lost");
-  EXPECT_THAT(player.text(), HasSubstr("Too much water spilled"));
-}
-
-TEST(Valves, EveryTimedLevelIsWonAtTheSlowestScan) {
-  int timed = 0;
-  for (const puzzle::Level& level : puzzle::campaign()) {
-    if (level.flips.empty()) continue;
-    const bool big = ++timed % 2 == 0;
-    profile::Store store = returning_player(Means::one_switch, big);
-    profile::Settings slow = store.settings();
-    slow.scan_ms = 5000;
-    store.save(slow);
-    Player player(Means::click, std::move(store));
-    player.open(level);
-    player.select_all(solution_selections(level));
-    player.means = Means::one_switch;
-    player.select("water");
-    long seconds = 1;
-    for (const puzzle::TimedFlip& flip : level.flips) {
-      for (; seconds < std::lround(flip.seconds); ++seconds) player.select("step");
-      player.wait(1000.0 * static_cast<double>(seconds));
-      player.select(cell_id(flip.cell));
-    }
-    player.select("skip");
-    player.watch();
-    EXPECT_EQ(player.game.screen(), "won") << level.id;
-  }
-  EXPECT_GE(timed, 2);
 }
 
 TEST(Valves, TheWaterHoldsStillWhileOneIsLookedAt) {

@@ -2,73 +2,120 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
-#include <aqueduct/art/icons.hpp>
+#include <aqueduct/art/way_art.hpp>
+
+#include "level/loss_words.hpp"
 
 namespace aqueduct::game {
 namespace {
 
 /// The water keeps time down to 20 frames a second.
 constexpr int most_run_steps_a_frame = 3;
+/// In particles times seconds. Stray drops leave no trace.
+constexpr float least_traced_stay = 0.8F;
+/// In tiles.
+constexpr float callout_text = 0.18F;
+/// In d: wide enough to go round a pipe.
+constexpr Vec2 fault_ring{13, 13};
 
-bool holds_a_valve(const puzzle::Board& board, puzzle::Cell cell) {
-  const auto piece = piece_at(board, cell);
-  return piece && can_flip(piece->kind);
+std::vector<art::Callout> callouts_of(const ui::Words& words, const puzzle::Loss& loss,
+                                      Rect board) {
+  // The banner and its buttons come up to the board's edge.
+  const Vec2 centre = board.grown(-fault_ring.x / 2 - 1).nearest_to(loss.place);
+  std::vector<art::Callout> callouts{
+      {Rect::around(centre, fault_ring), reason_for(words, loss.cause).heading, true}};
+  for (const auto& [reservoir, held, need] : loss.shortfalls)
+    callouts.push_back({area_of(reservoir), words("{}% short", need - held)});
+  return callouts;
+}
+
+std::vector<Rect> things_on(const puzzle::Level& level, const puzzle::Board& board) {
+  std::vector<Rect> things;
+  for (int i = 0; i < level.cols * level.rows; ++i) {
+    const puzzle::Cell cell{i % level.cols, i / level.cols};
+    if (!is_free(level, board, cell) && std::ranges::count(level.rocks, cell) == 0)
+      things.push_back(area_of(cell));
+  }
+  return things;
 }
 
 }  // namespace
 
-LevelWater::LevelWater(const Stage& stage, const Workbench& bench, std::function<void()> flipped)
-    : stage_(stage), bench_(bench), flipped_(std::move(flipped)) {}
+LevelWater::LevelWater(const Stage& stage, const profile::Store& store, const Workbench& bench,
+                       std::function<void()> flipped)
+    : stage_(stage), store_(store), bench_(bench), flipped_(std::move(flipped)) {}
 
 void LevelWater::start() {
-  run_.emplace(puzzle::Run(bench_.level(), bench_.board()), most_run_steps_a_frame);
-  tracer_ = Tracer(bench_.level());
+  run_.emplace(puzzle::WatchedRun(bench_.level(), bench_.board(), store_.settings().water_waits),
+               most_run_steps_a_frame);
+  if (std::exchange(known_board_, bench_.board()) != bench_.board()) forecast_.reset();
   trace_.reset();
-  // A scan or the arrow keys would reach a valve too late, so the water waits to be let on.
-  const ui::Gesture gesture = stage_.selection.gesture;
-  held_ = has_a_valve() && (gesture == ui::Gesture::scan || gesture == ui::Gesture::key);
-  step_ends_at_ = held_ ? 1 : 0;
-  skipping_ = false;
+  loss_.reset();
 }
 
 void LevelWater::stop() {
-  trace_ = std::make_shared<const Trace>(tracer_.trace(**run_));
+  trace_ = std::make_shared<const Trace>(Trace{(*run_)->survey().map().wetted(least_traced_stay),
+                                               loss_ ? std::nullopt : run()->first_spill()});
   run_.reset();
 }
 
-void LevelWater::update(Milliseconds elapsed) {
-  if (!run_) return;
-  const puzzle::Run& run = **run_;
-  const bool was_met = run.needs_met();
-  const auto watch = [&] { tracer_.watch(run); };
-  if (skipping_) {
-    run_->advance(elapsed, Pace::skip, watch);
-  } else if (is_flowing()) {
-    run_->advance(elapsed, faster_ && !held_ ? Pace::faster : Pace::normal, watch);
-    run_->listen(elapsed, stage_.requests.sound);
-  }
-  if (run.needs_met() && !was_met && !run.outcome()) stage_.sound(sound::Cue::need_met);
-  if (run.outcome() && !run.needs_met())
-    trace_ = std::make_shared<const Trace>(Trace{.first_spill = run.first_spill()});
+const puzzle::Way* LevelWater::way() const {
+  const bool is_shown = !run_ && store_.settings().show_way && known_board_ == bench_.board();
+  return is_shown && forecast_ ? &forecast_->way() : nullptr;
 }
 
-bool LevelWater::is_flowing() const {
-  if (held_) return (*run_)->seconds() < step_ends_at_;
-  return !waits_for_the_player_;
+const puzzle::Loss* LevelWater::loss() const {
+  return loss_ && known_board_ == bench_.board() ? &*loss_ : nullptr;
+}
+
+void LevelWater::update(Milliseconds elapsed) {
+  run_ ? flow(elapsed) : look_ahead();
+}
+
+void LevelWater::look_ahead() {
+  if (known_board_ != bench_.board()) {
+    known_board_ = bench_.board();
+    forecast_.reset();
+    loss_.reset();
+  }
+  if (!store_.settings().show_way) return;
+  if (!forecast_) forecast_.emplace(bench_.level(), known_board_);
+  forecast_->advance();
+}
+
+void LevelWater::flow(Milliseconds elapsed) {
+  const puzzle::WatchedRun& water = **run_;
+  if (water.is_stopped()) return;
+  const puzzle::Run& run = water.run();
+  const bool was_met = run.needs_met();
+  if (water.is_skipping()) {
+    run_->advance(elapsed, Pace::skip);
+  } else if (water.is_held() || !is_aimed_at_ || aim_is_spent_) {
+    run_->advance(elapsed, faster_ && !water.is_held() ? Pace::faster : Pace::normal);
+    run_->listen(elapsed, stage_.requests.sound);
+  }
+  if (!run.outcome()) {
+    if (run.needs_met() && !was_met) stage_.sound(sound::Cue::need_met);
+  } else if (!run.needs_met()) {
+    loss_ = loss_of(bench_.level(), run, water.survey());
+  }
 }
 
 std::optional<ui::Happening> LevelWater::interpret(const Senses& senses,
                                                    const Arrangement& shown) const {
   const bool waits =
       run_ && has_a_valve() && (senses.eyes_lost || is_at_a_valve(senses.input, shown));
-  if (waits == waits_for_the_player_) return {};
+  if (waits == is_aimed_at_) return {};
   return ui::WaterHeld{waits};
 }
 
 void LevelWater::hear(const ui::Happening& happening) {
-  if (const auto* water = std::get_if<ui::WaterHeld>(&happening))
-    waits_for_the_player_ = water->held;
+  if (const auto* water = std::get_if<ui::WaterHeld>(&happening)) {
+    is_aimed_at_ = water->held;
+    aim_is_spent_ = false;
+  }
 }
 
 bool LevelWater::has_a_valve() const {
@@ -84,57 +131,23 @@ bool LevelWater::is_at_a_valve(const ui::Input& input, const Arrangement& shown)
          });
 }
 
-void LevelWater::add_controls(Desk& desk) {
-  if (run_) add_running_controls(desk);
-  desk.tools.push_back({.id = "faster",
-                        .label = stage_.words("Faster"),
-                        .picture = art::icon(art::Icon::faster),
-                        .action = [this] { faster_ = !faster_; },
-                        .rank = run_ ? 1 : 0,
-                        .on = faster_});
+void LevelWater::paint_way(const ui::Canvas& canvas, const Arrangement& shown) const {
+  if (const puzzle::Way* ahead = way()) art::draw_way(canvas.list, shown.board, *ahead);
 }
 
-void LevelWater::add_running_controls(Desk& desk) {
-  const ui::Words& words = stage_.words;
-  // Following the water with one's eyes must not change the board.
-  for (ui::Controls* group : {&desk.dock, &desk.top, &desk.tools}) {
-    for (ui::Control& control : *group) {
-      control.enabled = false;
-      control.rank = ui::filler;
-    }
-  }
-  desk.cell = [this](puzzle::Cell cell) {
-    const auto flip = [this, cell] {
-      (*run_)->flip_valve(cell);
-      flipped_();
-      stage_.sound(sound::Cue::turn);
-    };
-    return ui::Control{.action = flip, .enabled = holds_a_valve(bench_.board(), cell)};
-  };
-  // One idle tool stays, so that Pause, Skip and Faster are always in the same places.
-  desk.tools.resize(1);
-  if (has_a_valve()) {
-    const auto step = [this] {
-      held_ = true;
-      step_ends_at_ = std::max(step_ends_at_, (*run_)->seconds()) + 1;
-    };
-    desk.tools = {{.id = "step",
-                   .label = words("Run for 1 s"),
-                   .picture = art::icon(art::Icon::clock),
-                   .action = step,
-                   .rank = 4}};
-  }
-  desk.tools.push_back({.id = "hold",
-                        .label = held_ ? words("Go on") : words("Pause"),
-                        .picture = art::icon(held_ ? art::Icon::play : art::Icon::pause),
-                        .action = [this] { held_ = !held_; },
-                        .rank = 3,
-                        .on = held_});
-  desk.tools.push_back({.id = "skip",
-                        .label = words("Skip to end"),
-                        .picture = art::icon(art::Icon::skip),
-                        .action = [this] { skipping_ = true; },
-                        .rank = 2});
+void LevelWater::paint_loss(const ui::Canvas& canvas, const Arrangement& shown) const {
+  const puzzle::Loss* lost = loss();
+  if (lost == nullptr) return;
+  const puzzle::Level& level = bench_.level();
+  const Vec2 far_corner = puzzle::area_of({level.cols, level.rows}).corner();
+  const Rect board{0, 0, far_corner.x, far_corner.y};
+  const Rect drawn = shown.board.pixels(board);
+  const Vec2 first = shown.layout.window().nearest_to(drawn.corner());
+  const Vec2 last = shown.layout.window().nearest_to(drawn.at(1, 1));
+  art::draw_callouts(canvas.list, canvas.font, shown.board, callouts_of(stage_.words, *lost, board),
+                     callout_text * shown.layout.tile() * canvas.text_scale,
+                     {first.x, first.y, last.x - first.x, last.y - first.y},
+                     things_on(level, bench_.board()));
 }
 
 }  // namespace aqueduct::game

@@ -7,7 +7,7 @@
 #include <aqueduct/play/results.hpp>
 #include <aqueduct/screens/menu.hpp>
 
-#include "level/status_bar.hpp"
+#include "level/loss_words.hpp"
 
 namespace aqueduct::game {
 namespace {
@@ -27,31 +27,6 @@ ui::Control keep_building_button(const Stage& stage, const std::function<void()>
           .picture = art::icon(art::Icon::wrench),
           .action = close_then(stage, keep_building),
           .role = ui::Role::back};
-}
-
-struct Reason {
-  std::string heading;
-  std::string advice;
-};
-
-Reason reason_for_loss(const ui::Words& words, const puzzle::Run& run) {
-  const puzzle::Tally percent = in_percent(run.tally());
-  switch (*run.outcome()) {
-    case puzzle::Outcome::spilled:
-      return {words("Too much water spilled"),
-              words("With {}% gone, the rest is not enough. A mark shows where it got away.",
-                    percent.spilled)};
-    case puzzle::Outcome::misdirected:
-      return {words("The water went the wrong way"),
-              words("One reservoir took so much that another cannot get its share.")};
-    case puzzle::Outcome::stuck:
-      return {words("The water has stopped"),
-              words("It needs an open way, and it cannot climb higher than where it came from.")};
-    case puzzle::Outcome::out_of_time:
-    case puzzle::Outcome::won: break;
-  }
-  return {words("The flow time ran out"),
-          words("{}% arrived in time. A shorter or steeper way is quicker.", percent.delivered)};
 }
 
 }  // namespace
@@ -123,17 +98,18 @@ void open_won(const Stage& stage, const Outing& outing, const profile::Record& r
                  .choices = std::move(choices)});
 }
 
-void open_lost(const Stage& stage, const Outing& outing, const puzzle::Run& run,
+void open_lost(const Stage& stage, const Outing& outing, const puzzle::Loss& loss,
                const std::function<void()>& keep_building) {
-  const Reason reason = reason_for_loss(stage.words, run);
+  const Reason reason = reason_for(stage.words, loss.cause);
   ui::Controls choices{outing.leave()};
   offer_to_skip(choices, stage, outing);
   choices.emplace_back(keep_building_button(stage, keep_building)).look = ui::Look::primary;
-  open_menu(stage, Menu{.name = "lost",
-                        .form = Form::banner,
-                        .heading = reason.heading,
-                        .text = reason.advice,
-                        .choices = std::move(choices)});
+  open_menu(stage,
+            Menu{.name = "lost",
+                 .form = Form::banner,
+                 .heading = reason.heading,
+                 .text = shortfall_text(stage.words, outing.level, loss) + ' ' + reason.advice,
+                 .choices = std::move(choices)});
 }
 
 }  // namespace aqueduct::game

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include <aqueduct/play/outing.hpp>
+#include <aqueduct/puzzle/loss.hpp>
 #include <aqueduct/screens/stage.hpp>
 
 /// The dialogs that lie over the play screen. Each closes before it calls back.
@@ -21,7 +22,7 @@ void open_pause(const Stage& stage, const Outing& outing,
 void open_won(const Stage& stage, const Outing& outing, const profile::Record& result,
               const profile::Record& best, bool shows_time,
               const std::function<void()>& keep_building);
-void open_lost(const Stage& stage, const Outing& outing, const puzzle::Run& run,
+void open_lost(const Stage& stage, const Outing& outing, const puzzle::Loss& loss,
                const std::function<void()>& keep_building);
 
 }  // namespace aqueduct::game

@@ -12,7 +12,7 @@ Page PlayScreen::page() const {
   PlayScreen& it = later(this);
   Desk desk = bench_controls(it.bench_, words);
   add_talk_controls(desk);
-  it.water_.add_controls(desk);
+  it.water_.add_controls(desk, [&it] { it.start_water(); });
   const bool runs = water_.run() != nullptr;
   desk.main = {.id = "water",
                .label = runs ? words("Stop water") : words("Start water"),
@@ -24,6 +24,7 @@ Page PlayScreen::page() const {
     desk.follows.reset();
     desk.mode->enabled = false;
     desk.mode->rank = ui::filler;
+    if (water_.is_waiting()) desk.main.look = ui::Look::button;
   } else {
     desk.main.scan_place = scanned::water;
   }
@@ -37,6 +38,9 @@ void PlayScreen::add_talk_controls(Desk& desk) const {
   if (coach_.is_waiting()) {
     talk.rank = rank::answering;
     talk.scan_place = scanned::answer;
+  } else if (water_.loss() != nullptr) {
+    talk.rank = rank::answering;
+    talk.scan_place = scanned::build + 1;
   }
   // The lesson needs the room for Skip, until a stray pipe needs picking.
   if (outing_.is_tutorial && !coach_.points_at(tool::pick)) desk.top.erase(desk.top.begin());

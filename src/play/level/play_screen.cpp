@@ -136,8 +136,13 @@ void PlayScreen::finish() {
     win();
   } else {
     stage_.sound(sound::Cue::lost);
-    open_lost(stage_, outing_, *water_.run(), [this] { stop_water(); });
+    open_lost(stage_, outing_, *water_.loss(), [this] { go_to_the_fault(); });
   }
+}
+
+void PlayScreen::go_to_the_fault() {
+  stop_water();
+  show_cell(water_.loss()->cell);
 }
 
 void PlayScreen::win() {
@@ -171,8 +176,10 @@ void PlayScreen::paint(const ui::Canvas& canvas) {
       {level_, bench_.board(), run != nullptr ? std::optional(run->view()) : std::nullopt,
        water_.trace(), run != nullptr ? std::nullopt : framed_piece(bench_), green});
   if (seconds_since_win_) paint_win(canvas);
-  if (run != nullptr && run->outcome()) return;
+  water_.paint_way(canvas, arrangement());
   if (run == nullptr) paint_tip(canvas.list, arrangement().board, bench_);
+  water_.paint_loss(canvas, arrangement());
+  if (run != nullptr && run->outcome()) return;
   arrangement().paint_over_board(canvas);
   if (const auto area = arrangement().status) {
     paint_status_bar(canvas, stage_.words, *area, level_, summary(),
@@ -194,7 +201,9 @@ void PlayScreen::paint_win(const ui::Canvas& canvas) const {
 }
 
 std::vector<Remark> PlayScreen::remarks() const {
-  return coach_.remarks(arrangement(), water_.run());
+  std::vector<Remark> said = coach_.remarks(arrangement(), water_.run());
+  if (auto waiting = water_.remark(arrangement())) said.push_back(std::move(*waiting));
+  return said;
 }
 
 std::vector<Rect> PlayScreen::sights() const {

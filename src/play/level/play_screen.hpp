@@ -44,6 +44,7 @@ class PlayScreen final : public Screen {
   void stop_water();
   void finish();
   void win();
+  void go_to_the_fault();
   void paint_win(const ui::Canvas& canvas) const;
 
   const Stage& stage_;
@@ -55,7 +56,7 @@ class PlayScreen final : public Screen {
   Dragging dragging_;
   Coach coach_{stage_.words, store_, bench_, [this] { note(puzzle::Moment::placed); }};
   BoardPainter painter_;
-  LevelWater water_{stage_, bench_, [this] { show_whole_board(); }};
+  LevelWater water_{stage_, store_, bench_, [this] { show_whole_board(); }};
   double solving_seconds_ = 0;
   /// The board that a fresh try took the place of. An Undo to it brings its time back too.
   std::optional<profile::Draft> set_aside_;

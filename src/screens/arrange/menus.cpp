@@ -35,6 +35,11 @@ bool has_cards(const Menu& menu) {
   return !menu.choices.empty() && menu.choices.front().look == ui::Look::card;
 }
 
+/// Among big targets, a banner's third choice hides none of the board there. Medals need the room.
+bool has_choice_beside_words(const Menu& menu) {
+  return menu.form == Form::banner && menu.choices.size() > 2 && menu.emblems.empty();
+}
+
 Rect take_top(Rect& area, float height) {
   const Rect top{area.x, area.y, area.w, height};
   area = {area.x, top.bottom(), area.w, area.h - height};
@@ -77,7 +82,8 @@ MenuParts big_parts(const Menu& menu, const Grid& grid) {
   const int first_col = menu.form == Form::page ? 1 : 0;
   const bool one_row = is_centred(menu) && std::ssize(menu.choices) <= cols;
   const int down = one_row ? grid.tiling().big_rows - 1 : 1;
-  return {panel_within(grid.block(first_col, 0, cols - 1 - first_col, down), menu, grid.layout),
+  const int taken = has_choice_beside_words(menu) ? 2 : 1;
+  return {panel_within(grid.block(first_col, 0, cols - taken - first_col, down), menu, grid.layout),
           one_row ? grid.block(0, -1, cols, 1) : grid.lower_blocks()};
 }
 
@@ -128,9 +134,11 @@ MenuParts parts_of(const Menu& menu, const Grid& grid) {
 }
 
 /// The last choice takes the corner where the valve's button was.
-void set_round_the_board(ui::Controls& choices, const Grid& grid) {
+void set_round_the_board(Menu& menu, const Grid& grid) {
+  ui::Controls& choices = menu.choices;
+  const Rect big_third = has_choice_beside_words(menu) ? grid.block(-2, 0) : grid.block(0, -1);
   const std::array places{grid.place(-1, -1), grid.place(-1, -2),
-                          grid.big ? grid.block(0, -1) : grid.slot(-1, -3)};
+                          grid.big ? big_third : grid.slot(-1, -3)};
   for (std::size_t i = 0; i < choices.size(); ++i)
     choices[choices.size() - 1 - i].area = places.at(i);
 }
@@ -138,7 +146,7 @@ void set_round_the_board(ui::Controls& choices, const Grid& grid) {
 void set_choices(Menu& menu, Rect area, const Grid& grid) {
   const float tile = grid.layout.tile();
   if (menu.form == Form::banner) {
-    set_round_the_board(menu.choices, grid);
+    set_round_the_board(menu, grid);
   } else if (grid.big) {
     set_in_rows(menu.choices, area, grid.block(0, 0).size(), grid.tiling().big_cols);
   } else if (is_centred(menu)) {

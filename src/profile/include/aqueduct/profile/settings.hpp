@@ -60,6 +60,8 @@ struct Settings {
   int music_percent = 40;
   bool read_aloud = false;
   bool show_time = true;
+  bool show_way = true;     ///< Where the water will go, while building.
+  bool water_waits = true;  ///< Wherever there is a valve to decide about.
 
   std::string last_level;    ///< The id of the campaign level that Play goes back to.
   std::string last_endless;  ///< The key of an Endless level, if one was opened after that.
