@@ -22,14 +22,15 @@ target_link_libraries(aqueduct_unseen_levels PUBLIC aqueduct::puzzle)
 aqueduct_compile_options(aqueduct_unseen_levels)
 
 # The tests hold the game to the effort that the benchmarks count.
-add_library(aqueduct_effort STATIC effort.cpp effort_plan.cpp)
+add_library(aqueduct_effort STATIC effort.cpp effort_plan.cpp effort_valves.cpp)
 target_include_directories(aqueduct_effort PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(aqueduct_effort PUBLIC aqueduct::game aqueduct::play)
 aqueduct_compile_options(aqueduct_effort)
 
 add_executable(aqueduct-bench
   main.cpp box2d_water.cpp bubbles_bench.cpp effort_bench.cpp frame_bench.cpp
-  looking_bench.cpp node_water.cpp race.cpp solver_bench.cpp water_bench.cpp)
+  looking_bench.cpp node_water.cpp race.cpp solver_bench.cpp water_bench.cpp
+  way_bench.cpp)
 target_link_libraries(aqueduct-bench PRIVATE
   aqueduct_bubble_scenes aqueduct_effort aqueduct_unseen_levels aqueduct_water_scenes
   aqueduct::platform aqueduct::solver aqueduct::xml

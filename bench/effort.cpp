@@ -8,6 +8,8 @@
 #include <aqueduct/game/driver.hpp>
 #include <aqueduct/ui/contacts.hpp>
 
+#include "effort_valves.hpp"
+
 namespace aqueduct::bench {
 namespace {
 
@@ -127,12 +129,54 @@ bool lay_solution(Scribe& scribe, const puzzle::Level& level, Way way) {
   return false;
 }
 
+/// By its button if it has one on show, and otherwise on the board.
+bool flip_valve(Scribe& scribe, puzzle::Cell valve) {
+  const std::string button = fmt::format("valve.{}.{}", valve.col, valve.row);
+  if (scribe.target(button)) return scribe.select(button);
+  while (!scribe.target(game::cell_id(valve))) {
+    std::string nearest;
+    for (int row = 0; row <= valve.row; ++row) {
+      for (int col = 0; col <= valve.col; ++col) {
+        const std::string region = fmt::format("region.{}.{}", col, row);
+        if (std::ranges::count(scribe.game().targets(), region, &game::Target::id) > 0)
+          nearest = region;
+      }
+    }
+    if (!scribe.select(nearest)) return false;
+  }
+  return scribe.select(game::cell_id(valve));
+}
+
+bool work_valves(Scribe& scribe, const puzzle::Level& level, Way way) {
+  const auto moves = plan_valves(level, way);
+  if (!moves) return false;
+  const auto water_waits = [&] {
+    return std::ranges::any_of(scribe.game().targets(), [](const game::Target& each) {
+      return each.id.starts_with("valve.");
+    });
+  };
+  return std::ranges::all_of(*moves, [&](const ValveMove& move) {
+    using enum ValveMove::Kind;
+    if (move.is_at_a_juncture) {
+      // The water holds still while a scan passes over a valve, so it may take longer.
+      if (!scribe.wait_until(water_waits, longest_wait_for_an_offer + move.after)) return false;
+    } else {
+      const Milliseconds lead = move.kind == pause ? reaction_time : Milliseconds{};
+      scribe.wait(Milliseconds(std::round(std::max(move.after - lead, Milliseconds{}).count())));
+    }
+    if (move.kind == flip) return flip_valve(scribe, move.valve);
+    const std::string id = move.kind == step ? "step" : "hold";
+    return (scribe.target(id) || scribe.select("tools")) && scribe.select(id);
+  });
+}
+
 }  // namespace
 
 Result<Effort> win_with_least_effort(const puzzle::Level& level, Way way) {
   if (!level.solution) return failure("the level has no stored solution");
   Scribe scribe(level, way);
   if (!lay_solution(scribe, level, way)) return failure("no way was found to lay the solution");
+  if (!work_valves(scribe, level, way)) return failure("no way was found to work the valves");
   scribe.wait_until([&] { return scribe.game().screen() != "play"; },
                     Milliseconds(1000 * (level.seconds + 5)));
   if (scribe.game().screen() != "won") return failure("the stored solution did not win");

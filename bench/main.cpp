@@ -10,6 +10,7 @@
 #include "race.hpp"
 #include "solver_bench.hpp"
 #include "water_bench.hpp"
+#include "way_bench.hpp"
 
 namespace aqueduct::bench {
 namespace {
@@ -31,6 +32,7 @@ int run(int argc, char** argv) {
   CLI::App* changes = app.add_subcommand("changes", "Time the making and changing of walls");
 
   CLI::App* frame = app.add_subcommand("frame", "Time the frames of campaign levels");
+  CLI::App* way = app.add_subcommand("way", "Time the way that is shown while building");
 
   int level_count = 10;
   CLI::App* solver = app.add_subcommand("solver", "Time solving, hints and generating");
@@ -65,6 +67,10 @@ int run(int argc, char** argv) {
   if (*looking) return run_looking(idle);
   if (*frame) return run_frame_benchmarks() ? 0 : 1;
   if (*solver) return run_solver_benchmarks(level_count) ? 0 : 1;
+  if (*way) {
+    run_way_benchmarks();
+    return 0;
+  }
   if (*sizes) {
     race_sizes();
     return 0;
@@ -80,6 +86,7 @@ int run(int argc, char** argv) {
     return run_bubble_scenes(scenes) ? 0 : bad_input;
   }
   run_water_benchmarks();
+  run_way_benchmarks();
   run_bubble_scenes(scenes);
   const bool solved = run_solver_benchmarks(level_count);
   return run_frame_benchmarks() && solved ? 0 : 1;
