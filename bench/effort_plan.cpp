@@ -1,7 +1,7 @@
 #include "effort_plan.hpp"
 
 #include <algorithm>
-#include <deque>
+#include <cmath>
 #include <map>
 
 #include <fmt/format.h>
@@ -32,8 +32,9 @@ double scan_cost(const std::vector<ui::Offer>& offers, const std::string& id) {
 }
 
 bool is_of_use(const ui::Control& control) {
-  static const std::set<std::string> detours{game::tool::undo, "redo", game::tool::bin,
-                                             game::tool::move, "back", "menu", "hint", "faster", "rest"};
+  static const std::set<std::string> detours{game::tool::undo, "redo",   game::tool::bin,
+                                             game::tool::move, "back",   "menu",
+                                             "hint",           "faster", "rest"};
   return control.enabled && !detours.contains(control.id);
 }
 
@@ -76,8 +77,8 @@ ui::Controls EffortPlanner::controls() {
       .controls;
 }
 
-/// Nothing if the board has strayed by more than one piece that only needs turning.
-std::optional<int> EffortPlanner::pieces_to_go() const {
+/// One that only needs turning counts as a half. Nothing if the board has strayed by more.
+std::optional<double> EffortPlanner::pieces_to_go() const {
   int to_go = static_cast<int>(solution_.pieces.size());
   int crooked = 0;
   for (const puzzle::Piece& piece : now_.bench.board().pieces) {
@@ -91,7 +92,7 @@ std::optional<int> EffortPlanner::pieces_to_go() const {
       return {};
     }
   }
-  return to_go;
+  return to_go - 0.5 * crooked;
 }
 
 void EffortPlanner::select(const std::string& id) {
@@ -104,10 +105,14 @@ std::optional<std::vector<std::string>> EffortPlanner::plan(const std::set<std::
   const State start = now_;
   std::optional<std::vector<std::string>> ids;
   const double least_haste = way_ == Way::usual ? 0.8 : way_ == Way::big ? 1.3 : 2.4;
-  for (int tries = 0; tries < 6 && !ids; ++tries) {
+  for (int tries = 0; tries < 3 && !ids && !is_piecemeal_; ++tries) {
     ids = search(least_haste * (1 << tries), barred);
     now_ = start;
   }
+  if (ids) return ids;
+  is_piecemeal_ = true;
+  ids = search(16 * least_haste, barred);
+  now_ = start;
   return ids;
 }
 
@@ -118,13 +123,16 @@ std::optional<std::vector<std::string>> EffortPlanner::search(double haste,
     State state;
     double cost = 0;
     std::vector<std::string> ids;
+    bool is_enough = false;
   };
+  const double at_first = std::ceil(pieces_to_go().value_or(0));
   std::multimap<double, Node> waiting{{0, {now_}}};
   std::set<std::string> tried;
-  const std::size_t most = most_states_tried + 20 * solution_.pieces.size();
+  const std::size_t most =
+      (is_piecemeal_ ? 50 : 1) * most_states_tried + 20 * solution_.pieces.size();
   while (!waiting.empty() && tried.size() < most) {
     const Node node = std::move(waiting.extract(waiting.begin()).mapped());
-    if (!node.ids.empty() && node.ids.back() == "water") return node.ids;
+    if (node.is_enough) return node.ids;
     if (!tried.insert(key_of(node.state.bench, node.state.viewpoint)).second) continue;
     now_ = node.state;
     const bool is_solved = pieces_to_go() == 0;
@@ -135,11 +143,11 @@ std::optional<std::vector<std::string>> EffortPlanner::search(double haste,
       if (node.ids.empty() && barred.contains(control.id)) continue;
       now_ = node.state;
       if (control.id != "water") control.action();
-      const std::optional<int> to_go = pieces_to_go();
+      const std::optional<double> to_go = pieces_to_go();
       if (!to_go) continue;
       Node next{now_,
                 node.cost + (way_ == Way::one_switch ? scan_cost(order.offers, control.id) : 1),
-                node.ids};
+                node.ids, control.id == "water" || (is_piecemeal_ && *to_go <= at_first - 1)};
       next.ids.push_back(control.id);
       const double promise = next.cost + haste * (*to_go + (control.id == "water" ? 0 : 1));
       waiting.emplace(promise, std::move(next));

@@ -23,8 +23,8 @@ class EffortPlanner {
  public:
   EffortPlanner(const puzzle::Level& level, Way way);
 
-  /// From where it has got to, up to Start water, and beginning with none of those that are
-  /// `barred`.
+  /// From where it has got to, up to Start water, or to one more piece where the whole is too much
+  /// to search. It begins with none of those that are `barred`.
   std::optional<std::vector<std::string>> plan(const std::set<std::string>& barred = {});
 
   /// Notes that a selection has been made.
@@ -37,13 +37,14 @@ class EffortPlanner {
   };
 
   ui::Controls controls();
-  std::optional<int> pieces_to_go() const;
+  std::optional<double> pieces_to_go() const;
   std::optional<std::vector<std::string>> search(double haste, const std::set<std::string>& barred);
 
   Way way_;
   puzzle::Board solution_;
   ui::Words words_;
   State now_;
+  bool is_piecemeal_ = false;
 };
 
 }  // namespace aqueduct::bench

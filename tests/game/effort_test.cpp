@@ -4,6 +4,7 @@
 
 #include <aqueduct/play/wording.hpp>
 
+#include "player.hpp"
 #include "support/long_tests.hpp"
 
 namespace aqueduct::bench {
@@ -34,6 +35,23 @@ TEST_P(CampaignEffort, StaysWithinReachForEachPiece) {
 INSTANTIATE_TEST_SUITE_P(EachWay, CampaignEffort,
                          testing::Values(Reach{Way::usual, 1.4, 1}, Reach{Way::big, 1.9, 1},
                                          Reach{Way::one_switch, 2.2, 7}));
+
+TEST(Effort, WinsALevelWhosePiecesLieFarApart) {
+  const puzzle::Level level = test::level_from(R"(
+    <level format="1" id="far" title="Far" cols="9" rows="5" seconds="20">
+      <source col="0" row="0" facing="south" water="2"/>
+      <reservoir col="1" row="1" facing="west" need="50"/>
+      <dock kind="elbow" count="3"/><dock kind="tee" count="3"/>
+      <dock kind="valve" count="3"/><dock kind="basin" count="3"/>
+      <solution>
+        <pipe col="0" row="1" kind="elbow"/><pipe col="3" row="3" kind="tee" turn="180"/>
+        <pipe col="5" row="1" kind="valve" turn="90" shut="yes"/>
+        <pipe col="7" row="3" kind="basin" turn="90"/>
+      </solution>
+    </level>)");
+  const Result<Effort> effort = win_with_least_effort(level, Way::big);
+  EXPECT_TRUE(effort) << effort.error().cause;
+}
 
 }  // namespace
 }  // namespace aqueduct::bench
