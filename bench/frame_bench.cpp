@@ -68,7 +68,8 @@ class Sitting {
  private:
   static profile::Store set_up_store() {
     profile::Store store;
-    store.save({.set_up = true});
+    // Nobody is here to answer water that waits.
+    store.save({.set_up = true, .water_waits = false});
     return store;
   }
 

@@ -124,6 +124,7 @@ struct Breakage {
 
 std::vector<Port> all_ports(const Level& level, const Board& board) {
   std::vector<Port> ports;
+  ports.reserve(level.sources.size() + level.reservoirs.size());
   for (const Source& source : level.sources) ports.push_back({source.cell, source.facing});
   for (const Reservoir& tank : level.reservoirs) ports.push_back({tank.cell, tank.facing});
   for (const Pipework& pipe : level.pipework)

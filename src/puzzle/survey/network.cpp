@@ -28,6 +28,7 @@ bool encloses(const Polygon& corners, Vec2 point) {
 /// A pipe's channel goes down one bank and back up the other.
 std::vector<Vec2> spine_of(const Polygon& channel) {
   std::vector<Vec2> line;
+  line.reserve(channel.size() / 2);
   for (std::size_t i = 0; i < channel.size() / 2; ++i)
     line.push_back(mix(channel[i], channel[channel.size() - 1 - i], 0.5F));
   return line;

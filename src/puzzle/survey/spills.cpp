@@ -22,8 +22,7 @@ std::optional<float> miss_of(const Inquest& inquest, std::size_t from, const Jet
   const Network& network = inquest.network;
   const Mouth& spout = network.ends[from].mouth;
   std::optional<float> least;
-  for (std::size_t end = 0; end < network.ends.size(); ++end) {
-    const Network::End& target = network.ends[end];
+  for (const Network::End& target : network.ends) {
     const Vec2 aim = target.mouth.centre - spout.centre;
     const bool is_wanted =
         inquest.short_ones.contains(target.conduit) || inquest.leads_to_a_short_one(target.conduit);
