@@ -16,6 +16,9 @@ namespace {
 constexpr std::array<Vec2, 9> dot_places{
     {{0, 0}, {-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
 
+/// One on each side, between the places that a correction is fitted to.
+constexpr std::array<Vec2, 4> fresh_places{{{-0.5F, -1}, {1, -0.5F}, {0.5F, 1}, {-1, 0.5F}}};
+
 }  // namespace
 
 /// The samples of one unbroken look.
@@ -51,19 +54,20 @@ class Stare {
 
 struct AccuracyCheck::State {
   Rect screen;
-  std::size_t count = 0;
+  std::vector<Vec2> places;
   std::size_t index = 0;
   Milliseconds shown{};
   SampleClock clock;
   Eye eye;
   Stare stare;
   std::vector<Reading> readings;
+  std::optional<std::size_t> first_fresh;  ///< Among the readings, once confirming has begun.
   std::optional<Accuracy> result;
 
-  bool ended() const { return index == count; }
+  bool ended() const { return index == places.size(); }
 
   Vec2 dot() const {
-    const Vec2 out = dot_places[index] * tuning::dot_spread;
+    const Vec2 out = places[index] * tuning::dot_spread;
     return screen.at(0.5F + out.x, 0.5F + out.y);
   }
 
@@ -84,12 +88,26 @@ struct AccuracyCheck::State {
     stare = {};
     shown = {};
     ++index;
-    if (ended()) result = fit_accuracy(readings, screen);
+    if (ended()) end_round();
+  }
+
+  void end_round() {
+    const std::span all(readings);
+    if (first_fresh) {
+      result = confirm_accuracy(all.first(*first_fresh), all.subspan(*first_fresh), screen);
+    } else if (const auto fit = fit_accuracy(all, screen); fit && fit->correction != Correction{}) {
+      first_fresh = all.size();
+      places.insert(places.end(), fresh_places.begin(), fresh_places.end());
+    } else {
+      result = fit;
+    }
   }
 };
 
 AccuracyCheck::AccuracyCheck(Rect screen, Dots dots)
-    : state_(std::make_unique<State>(State{screen, dots == Dots::five ? 5 : dot_places.size()})) {}
+    : state_(std::make_unique<State>(State{
+          screen,
+          {dot_places.begin(), dots == Dots::five ? dot_places.begin() + 5 : dot_places.end()}})) {}
 AccuracyCheck::AccuracyCheck(AccuracyCheck&& other) noexcept = default;
 AccuracyCheck& AccuracyCheck::operator=(AccuracyCheck&& other) noexcept = default;
 AccuracyCheck::~AccuracyCheck() = default;
@@ -120,7 +138,7 @@ int AccuracyCheck::dot_index() const {
 }
 
 int AccuracyCheck::dot_count() const {
-  return static_cast<int>(state_->count);
+  return static_cast<int>(state_->places.size());
 }
 
 float AccuracyCheck::progress() const {

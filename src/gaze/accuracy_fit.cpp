@@ -99,6 +99,25 @@ float least_target_for(const Readings& readings, float diagonal) {
   return std::max(2 * (offset + 2 * jitter), tuning::smallest_target * diagonal);
 }
 
+Readings finite_ones(std::span<const Reading> readings) {
+  Readings usable(readings.begin(), readings.end());
+  std::erase_if(usable, [](const Reading& r) { return !std::isfinite(error_of(r) + r.jitter); });
+  return usable;
+}
+
+Readings after_correction(Readings readings, const Correction& correction, Rect screen) {
+  for (Reading& reading : readings) reading.gaze = correction.apply(reading.gaze, screen);
+  return readings;
+}
+
+Accuracy left_alone(const Readings& readings, Rect screen) {
+  const float error = median(readings, error_of);
+  return {.error_before = error,
+          .error_after = error,
+          .least_target = least_target_for(readings, length(screen.size())),
+          .dots_read = static_cast<int>(readings.size())};
+}
+
 }  // namespace
 
 Vec2 Correction::apply(Vec2 fraction) const {
@@ -112,8 +131,7 @@ Vec2 Correction::apply(Vec2 point, Rect screen) const {
 }
 
 std::optional<Accuracy> fit_accuracy(std::span<const Reading> readings, Rect screen) {
-  Readings usable(readings.begin(), readings.end());
-  std::erase_if(usable, [](const Reading& r) { return !std::isfinite(error_of(r) + r.jitter); });
+  const Readings usable = finite_ones(readings);
   if (usable.size() < tuning::fewest_readings) return std::nullopt;
 
   const float diagonal = length(screen.size());
@@ -121,16 +139,38 @@ std::optional<Accuracy> fit_accuracy(std::span<const Reading> readings, Rect scr
   const auto moved = [&](const Reading& r) {
     return distance(fitted.apply(r.gaze, screen), r.gaze);
   };
-  const auto left = [&](const Reading& r) { return distance(fitted.apply(r.gaze, screen), r.dot); };
-  const float before = median(usable, error_of);
-  const float after = median(usable, left);
-  const bool helps = after < before && median(usable, moved) > tuning::least_correction * diagonal;
-  return Accuracy{
-      .correction = helps ? fitted : Correction{},
-      .error_before = before,
-      .error_after = helps ? after : before,
-      .least_target = least_target_for(helps ? held_out(usable, screen) : usable, diagonal),
-      .dots_read = static_cast<int>(usable.size())};
+  Accuracy accuracy = left_alone(usable, screen);
+  const float after = median(after_correction(usable, fitted, screen), error_of);
+  if (after < accuracy.error_before &&
+      median(usable, moved) > tuning::least_correction * diagonal) {
+    accuracy.correction = fitted;
+    accuracy.error_after = after;
+    accuracy.least_target = least_target_for(held_out(usable, screen), diagonal);
+  }
+  return accuracy;
+}
+
+std::optional<Accuracy> confirm_accuracy(std::span<const Reading> readings,
+                                         std::span<const Reading> fresh, Rect screen) {
+  std::optional<Accuracy> accuracy = fit_accuracy(readings, screen);
+  if (!accuracy || accuracy->correction == Correction{}) return accuracy;
+  const Readings judges = finite_ones(fresh);
+  if (judges.size() < tuning::fewest_readings) return std::nullopt;
+
+  Readings all = finite_ones(readings);
+  all.insert(all.end(), judges.begin(), judges.end());
+  const auto is_helped = [&](const Reading& r) {
+    return distance(accuracy->correction.apply(r.gaze, screen), r.dot) < error_of(r);
+  };
+  const float before = median(judges, error_of);
+  const float after = median(after_correction(judges, accuracy->correction, screen), error_of);
+  if (!std::ranges::all_of(judges, is_helped) && after >= tuning::plainly_mended * before) {
+    return left_alone(all, screen);
+  }
+  accuracy->error_before = before;
+  accuracy->error_after = after;
+  accuracy->dots_read = static_cast<int>(all.size());
+  return accuracy;
 }
 
 }  // namespace aqueduct::gaze

@@ -12,55 +12,58 @@ namespace aqueduct::gaze {
 namespace {
 
 /// A sum of many sample times may fall a rounding error short of the whole.
-constexpr double complete = 1 - 1e-6;
+constexpr Milliseconds rounding{0.001};
 
-float rate_at(const Shape& shape, Vec2 point) {
-  const float out = (off_centre(shape, point) - tuning::full_rate_reach) /
-                    (tuning::border_reach - tuning::full_rate_reach);
-  return std::lerp(1.0F, tuning::border_rate, std::clamp(out, 0.0F, 1.0F));
-}
-
-bool jumps_within(const Shape& shape, Vec2 jump) {
-  return jump != Vec2{} &&
-         off_centre(shape, centre_of(shape) + jump) > tuning::least_jump_in_target;
+bool sweeps_within(const Shape& shape, Vec2 sweep) {
+  return sweep != Vec2{} &&
+         off_centre(shape, centre_of(shape) + sweep) > tuning::least_sweep_in_target;
 }
 
 }  // namespace
 
-void Dwells::Dwell::stay(const Shape& shape, const Look& look, Milliseconds needed) {
-  if (away == Milliseconds{}) unbroken += look.span;
+void Dwells::Dwell::stay(const Shape& shape, const Look& look, float pace) {
+  if (away == Milliseconds{}) unbroken += look.held;
+  seen += pace * (away <= tuning::longest_credit ? look.held : look.span);
+  waited += pace * look.gap;
+  in_view = look.gap > tuning::longest_flicker ? Milliseconds{} : in_view + look.gap;
   away = {};
-  age += look.span;
-  since_doubt += look.span;
-  locked_on |= unbroken >= std::min(tuning::lock_on, needed * complete);
-  if (age > Milliseconds{}) {
-    aim = mix(aim, look.raw, static_cast<float>(look.span / std::min(age, tuning::aim_memory)));
-  }
-  if (age > tuning::landing && jumps_within(shape, look.jump)) doubt(tuning::jump_setback);
+  take_aim(look.raw, look.span);
+  const bool sweeps = seen > tuning::landing && sweeps_within(shape, look.sweep);
+  doubt += sweeps ? look.span / tuning::doubtful_sweep : -look.span / tuning::doubt_memory;
+  doubt = std::clamp(doubt, 0.0, 1.0);
 }
 
-/// A run of doubtful samples is one doubt, whatever the tracker's rate.
-void Dwells::Dwell::doubt(double setback) {
-  if (since_doubt < tuning::one_doubt) return;
-  since_doubt = {};
-  sure = std::max(0.0, sure - setback);
+/// Only just outside, the tracker may be what has moved, and the wait goes on. Further off it runs
+/// backwards, so that looks to and fro do not add up.
+void Dwells::Dwell::stray(const Look& look, bool nearby) {
+  unbroken = {};
+  away += look.span;
+  doubt = std::min(1.0, doubt + look.settled / tuning::doubtful_slip);
+  waited = nearby ? waited + look.gap : std::max(Milliseconds{}, waited - look.settled);
+  if (nearby) take_aim(look.smooth, look.settled);
 }
 
-void Dwells::Dwell::gain(double share, double rate) {
-  const double until_patience_ends = std::max(tuning::patience - waited, tuning::least_seen - seen);
-  const double left = std::min((1 - sure) / rate, until_patience_ends);
-  progress = share >= left ? 1 : progress + (1 - progress) * share / left;
-  AQUEDUCT_INVARIANT(0 <= progress && progress <= 1);
-  sure += share * rate;
-  seen += share;
-  waited += share;
+void Dwells::Dwell::take_aim(Vec2 point, Milliseconds span) {
+  if (span <= Milliseconds{}) return;
+  aim = mix(aim, point,
+            static_cast<float>(span / std::max(span, std::min(seen, tuning::aim_memory))));
+}
+
+Milliseconds Dwells::Dwell::time_left(const Shape& shape, Milliseconds needed) const {
+  const double out = std::clamp(
+      (off_centre(shape, aim) - tuning::middle) / (tuning::rim - tuning::middle), 0.0, 1.0);
+  const double wait =
+      std::lerp(std::lerp(1.0, tuning::rim_wait, out),
+                std::lerp(tuning::doubtful_wait, tuning::doubtful_rim_wait, out), doubt);
+  return std::max({needed - seen, needed * wait - waited,
+                   std::min(needed, tuning::last_look) - in_view, Milliseconds{}});
 }
 
 void Dwells::Dwell::lose(double share) {
   const double kept = progress > share ? 1 - share / progress : 0;
   progress -= share;
-  sure *= kept;
   seen *= kept;
+  waited *= kept;
 }
 
 bool Dwells::gather(const Target& target, const Look& look, const TargetMap& targets,
@@ -76,10 +79,17 @@ bool Dwells::gather(const Target& target, const Look& look, const TargetMap& tar
   }
 
   const Milliseconds needed = dwell_time * target.dwell_scale;
-  dwell->stay(target.shape, look, needed);
-  const float pace = std::lerp(1.0F, tuning::far_edge_pace, targets.past_edge(look.raw));
-  dwell->gain(pace * look.span / needed, rate_at(target.shape, dwell->aim));
-  if (dwell->locked_on) return dwell->progress >= complete;
+  const Milliseconds seen_before = dwell->seen;
+  dwell->stay(target.shape, look,
+              std::lerp(1.0F, tuning::far_edge_pace, targets.past_edge(look.raw)));
+  const Milliseconds gain = dwell->seen - seen_before;
+  if (gain <= Milliseconds{}) return false;
+  const Milliseconds left = dwell->time_left(target.shape, needed);
+  dwell->progress = std::lerp(dwell->progress, 1.0, gain / (gain + left));
+  AQUEDUCT_INVARIANT(0 <= dwell->progress && dwell->progress <= 1);
+
+  dwell->locked_on |= dwell->unbroken >= std::min(tuning::lock_on, needed - rounding);
+  if (dwell->locked_on) return left <= rounding;
   dwell->progress = std::min(dwell->progress, tuning::lock_on / needed);
   return false;
 }
@@ -89,16 +99,9 @@ void Dwells::drain(const Target* kept, const Look& look, const TargetMap& target
   for (Dwell& dwell : dwells_) {
     if (kept != nullptr && dwell.id == kept->id) continue;
     AQUEDUCT_INVARIANT(targets.find(dwell.id) != nullptr);
-    const Target& target = *targets.find(dwell.id);
-    const bool nearby = targets.distance_beyond(target.shape, look.smooth) < look.reach;
-    dwell.waited += look.span / (dwell_time * target.dwell_scale);
-    if (off_centre(target.shape, look.smooth) > tuning::well_inside) {
-      dwell.unbroken = {};
-      dwell.doubt(nearby ? tuning::exit_setback : tuning::blink_setback);
-    }
-    dwell.away += look.span;
-    const Milliseconds keep = nearby ? tuning::keep_progress_nearby : tuning::keep_progress;
-    if (dwell.away > keep) dwell.lose(tuning::drain_rate * look.span / dwell_time);
+    const Shape& shape = targets.find(dwell.id)->shape;
+    dwell.stray(look, targets.distance_beyond(shape, look.smooth) < look.reach);
+    if (dwell.away > tuning::keep_progress) dwell.lose(tuning::drain_rate * look.held / dwell_time);
   }
   drop_empty();
 }

@@ -30,23 +30,24 @@ class Dwells {
   float progress(const std::string& id) const;
 
  private:
-  /// Complete when it is sure, or when patience runs out. Doubles are in dwell times.
+  /// Complete once the eyes have been on it for the dwell time, a wait that grows with doubt has
+  /// passed, and they are there now.
   struct Dwell {
     std::string id;
-    Vec2 aim;             ///< Where on the target the eyes have lately been, on average.
-    double progress = 0;  ///< Closes in on 1 at the pace that will get there on time.
-    double sure = 0;      ///< Time on the target: less near its border, and set back by doubts.
-    double seen = 0;      ///< Time on the target.
-    double waited = 0;    ///< Time on it or off it.
-    Milliseconds age{};
-    Milliseconds unbroken{};
+    Vec2 aim;                 ///< Where the eyes have lately been, on average.
+    double progress = 0;      ///< Closes in on 1 at the pace that will get there on time.
+    double doubt = 0;         ///< From 0 to 1: how much the gaze has moved about, or slipped off.
+    Milliseconds seen{};      ///< Time on the target.
+    Milliseconds waited{};    ///< That, and time lost or only just off it.
+    Milliseconds unbroken{};  ///< Since the gaze was last off it.
+    Milliseconds in_view{};   ///< Since the eyes were last lost for more than a flicker.
     Milliseconds away{};
-    Milliseconds since_doubt{};
     bool locked_on = false;
 
-    void stay(const Shape& shape, const Look& look, Milliseconds needed);
-    void doubt(double setback);
-    void gain(double share, double rate);
+    void stay(const Shape& shape, const Look& look, float pace);
+    void stray(const Look& look, bool nearby);
+    void take_aim(Vec2 point, Milliseconds span);
+    Milliseconds time_left(const Shape& shape, Milliseconds needed) const;
     void lose(double share);
   };
 

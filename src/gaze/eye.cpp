@@ -25,6 +25,10 @@ std::optional<Look> Eye::read(std::optional<Vec2> point, const SampleClock::Tick
   return std::nullopt;
 }
 
+bool Eye::is_patchy() const {
+  return flickers_ > tuning::patchy_flickers;
+}
+
 Look Eye::see(Vec2 point, Milliseconds step, float smoothing, float diagonal) {
   if (!last_) {
     last_ = Look{point, point};
@@ -32,18 +36,23 @@ Look Eye::see(Vec2 point, Milliseconds step, float smoothing, float diagonal) {
   }
   const Milliseconds missed = std::exchange(missed_, {});
   const Vec2 move = point - last_->raw;
+  const bool blinked = missed >= tuning::shortest_blink;
 
-  Look look{.raw = point, .after_blink = missed >= tuning::shortest_blink};
-  look.span = missed + step <= tuning::longest_credit ? missed + step
-                                                      : std::min(step, tuning::longest_credit);
+  Look look{.raw = point, .gap = missed + step, .after_blink = blinked && !is_patchy()};
+  look.span =
+      look.gap <= tuning::longest_credit ? look.gap : std::min(step, tuning::longest_credit);
+  look.held = is_patchy() && look.gap <= tuning::longest_blink ? look.gap : look.span;
+  flickers_ *= std::exp(-look.gap / tuning::flicker_memory);
+  if (missed > Milliseconds{} && look.gap <= tuning::longest_flicker) ++flickers_;
+
   measure_jitter(move, look.span, diagonal);
   look.reach = diagonal * std::max(tuning::least_move, tuning::move_in_jitters * jitter_);
   look.smooth = smoothed(look, smoothing);
-  look.jump = find_jump(look, diagonal);
+  look.sweep = find_sweep(look, diagonal);
 
-  if (look.after_blink) opening_ = tuning::lids_opening;
+  if (blinked) opening_ = tuning::lids_opening;
   const bool moving = length(move) > look.reach || opening_ > Milliseconds{};
-  look.settled = look.span * (moving ? tuning::moving_share : 1);
+  look.settled = std::min(look.held, tuning::glance) * (moving ? tuning::moving_share : 1);
   opening_ -= std::min(opening_, look.span);
   last_ = look;
   return look;
@@ -59,18 +68,15 @@ void Eye::measure_jitter(Vec2 move, Milliseconds span, float diagonal) {
                        tuning::least_jitter, tuning::most_jitter);
 }
 
-Vec2 Eye::find_jump(const Look& look, float diagonal) {
+Vec2 Eye::find_sweep(const Look& look, float diagonal) {
   // The smoothed point is held back from a lone spike, and the averages are too.
   if (strayed_) return {};
   quick_ = follow(quick_, look, tuning::quick_average);
   slow_ = follow(slow_, look, tuning::slow_average);
-  const Vec2 jump = quick_ - slow_;
-  if (length(jump) < diagonal * std::max(tuning::least_jump, tuning::jump_in_jitters * jitter_)) {
-    return {};
-  }
-  // Once the eyes have arrived, the slow average must not go on reporting the same jump.
-  if (length(jump) > look.reach) quick_ = slow_ = look.raw;
-  return jump;
+  const Vec2 sweep = quick_ - slow_;
+  // Once the eyes have arrived from afar, the slow average must not go on reporting it.
+  if (length(sweep) > look.reach) quick_ = slow_ = look.raw;
+  return length(sweep) > tuning::least_sweep * diagonal ? sweep : Vec2{};
 }
 
 /// Averages jitter, ignores one stray sample, and goes straight to the second.

@@ -13,8 +13,10 @@ namespace aqueduct::gaze {
 struct Look {
   Vec2 raw;
   Vec2 smooth;
-  Vec2 jump;               ///< The sudden movement that the eyes are making, or zero.
-  Milliseconds span{};     ///< The time that the sample vouches for.
+  Vec2 sweep;              ///< The movement that the eyes are making, or zero if they hold still.
+  Milliseconds gap{};      ///< Since the eyes were last seen.
+  Milliseconds held{};     ///< The part of the gap that counts as looking, if they have not left.
+  Milliseconds span{};     ///< The time that the sample vouches for by itself.
   Milliseconds settled{};  ///< That time, less the part that a blink might explain.
   float reach = 0;         ///< How far from their mark resting eyes are reported.
   bool after_blink = false;
@@ -27,10 +29,13 @@ class Eye {
   std::optional<Look> read(std::optional<Vec2> point, const SampleClock::Tick& tick,
                            float smoothing, float diagonal);
 
+  /// True while the tracker keeps losing the eyes, more often and more briefly than people blink.
+  bool is_patchy() const;
+
  private:
   Look see(Vec2 point, Milliseconds step, float smoothing, float diagonal);
   void measure_jitter(Vec2 move, Milliseconds span, float diagonal);
-  Vec2 find_jump(const Look& look, float diagonal);
+  Vec2 find_sweep(const Look& look, float diagonal);
   Vec2 smoothed(const Look& look, float smoothing);
 
   std::optional<Look> last_;
@@ -39,6 +44,7 @@ class Eye {
   Vec2 slow_;
   float jitter_ = 0;      ///< The median random step between samples, as a share of the diagonal.
   bool strayed_ = false;  ///< The last sample was too far away to be jitter.
+  double flickers_ = 0;   ///< A fading count of brief losses.
   Milliseconds missed_{};
   Milliseconds opening_{};
 };

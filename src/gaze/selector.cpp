@@ -30,8 +30,10 @@ struct Selector::State {
     cool_down -= std::min(cool_down, tick.elapsed);
     unseen += tick.elapsed;
     if (tick.jumped) dwells.clear();
-    if (unseen > tuning::longest_blink) {
-      dwells.fade(std::min(tick.elapsed, unseen - tuning::longest_blink) / tuning::fade_when_lost);
+    const Milliseconds overdue =
+        unseen - (eye.is_patchy() ? tuning::longest_patchy_loss : tuning::longest_blink);
+    if (overdue > Milliseconds{}) {
+      dwells.fade(std::min(tick.elapsed, overdue) / tuning::fade_when_lost);
       focus.reset();
     }
     if (unseen > tuning::long_loss) {

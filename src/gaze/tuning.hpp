@@ -17,6 +17,8 @@ constexpr Milliseconds stale_after{300};
 constexpr Milliseconds clock_jump{10'000};
 /// Longer than nearly every blink. Progress and focus are kept for this long without data.
 constexpr Milliseconds longest_blink{700};
+/// A patchy tracker loses open eyes for longer, so it is given this long.
+constexpr Milliseconds longest_patchy_loss{1300};
 /// Eyes that were gone for this long have been somewhere else: their return is a new visit.
 constexpr Milliseconds long_loss{1500};
 /// The gap between inputs that the Game Accessibility Guidelines ask for.
@@ -44,14 +46,16 @@ constexpr Milliseconds jitter_memory{250};
 /// Bounds on the jitter estimate: from a good tracker to one that is barely usable.
 constexpr float least_jitter = 0.003F;
 constexpr float most_jitter = 0.04F;
-/// A jump of the eyes shows as a quick average parting from a slow one. Drift and jitter do not.
-constexpr Milliseconds quick_average{25};
-constexpr Milliseconds slow_average{120};
-/// How far the two must part: in all, and in jitters.
-constexpr float least_jump = 0.015F;
-constexpr float jump_in_jitters = 2;
-/// Jitter that leaves a target raises no doubt while the smoothed gaze is this near its centre.
-constexpr float well_inside = 0.45F;
+/// A movement of the eyes shows as a quick average parting from a slow one. Jitter hardly does.
+constexpr Milliseconds quick_average{60};
+constexpr Milliseconds slow_average{190};
+constexpr float least_sweep = 0.01F;
+/// Eyes that are closed on purpose stay closed for longer than this.
+constexpr Milliseconds longest_flicker{280};
+/// A tracker is patchy while it has had more flickers than this in about that time. Blinks, which
+/// some trackers report as flickers, come about half as often at most.
+constexpr double patchy_flickers = 3;
+constexpr Milliseconds flicker_memory{5000};
 
 // Leaving.
 
@@ -72,39 +76,36 @@ constexpr Milliseconds focus_delay{60};
 
 // Gathering.
 
-/// People look at the middle of what they mean. Out to the first share of the way to the border,
-/// time counts in full. By the second it is down to a rate that keeps the wait under 1.5 dwells.
-constexpr float full_rate_reach = 0.45F;
-constexpr float border_reach = 0.7F;
-constexpr float border_rate = 0.7F;
+/// People look at the middle of what they mean. These are shares of the way to the border.
+constexpr double middle = 0.4;
+constexpr double rim = 0.6;
+/// The wait in dwell times, which is 1 for a steady gaze in the middle. It has a limit however
+/// doubtful the gaze: a poor tracker is slow, not dead.
+constexpr double rim_wait = 1.45;
+constexpr double doubtful_wait = 1.5;
+constexpr double doubtful_rim_wait = 2.3;
 /// The aim is judged over this long, so that jitter is not taken for being off centre.
-constexpr Milliseconds aim_memory{400};
+constexpr Milliseconds aim_memory{200};
 /// A gaze on the line between two targets means neither. One of them must have it unbroken for this
 /// long, which is about one fixation.
 constexpr Milliseconds lock_on{250};
-/// Eyes land short and correct themselves, and a pointer glides in. Jumps this early are free.
-constexpr Milliseconds landing{250};
-/// Eyes that jump about inside a target are reading it, and a gaze that slips out may mean its
-/// neighbour. Each such doubt adds up to this share of a dwell to the wait.
-constexpr double jump_setback = 0.15;
-constexpr double exit_setback = 1;
-/// A gaze that flies far off and comes back was probably a blink.
-constexpr double blink_setback = 0.3;
-/// Doubts that are closer together than this are the same one.
-constexpr Milliseconds one_doubt{50};
-/// However doubtful, a wait of this many dwell times selects: a poor tracker is slow, not dead.
-constexpr double patience = 2.1;
-/// Of that wait, at least this many dwell times must be on the target itself.
-constexpr double least_seen = 1.5;
+/// After a loss the eyes must be seen again for this long, so that opening them selects nothing.
+constexpr Milliseconds last_look{100};
+/// Eyes land short and correct themselves, and a pointer glides in. Moves this early are free.
+constexpr Milliseconds landing{350};
+/// Eyes that move about inside a target are reading it, and a gaze that slips out may mean its
+/// neighbour. So much of either raises full doubt.
+constexpr Milliseconds doubtful_sweep{350};
+constexpr Milliseconds doubtful_slip{30};
+/// Holding still for this long would clear it.
+constexpr Milliseconds doubt_memory{4000};
 /// Past the screen's edge may be a glance at the room. At the limit, time passes at this pace.
 constexpr float far_edge_pace = 0.35F;
-/// A jump must be this share of the target's half-size: big targets leave room to wander.
-constexpr float least_jump_in_target = 0.2F;
+/// A move must be this share of the target's half-size: big targets leave room to wander.
+constexpr float least_sweep_in_target = 0.23F;
 /// Progress is kept for this long after leaving, and then drains at this many times its filling.
 constexpr Milliseconds keep_progress{250};
 constexpr double drain_rate = 2;
-/// While the gaze is only just outside, the tracker may be what has moved: progress keeps longer.
-constexpr Milliseconds keep_progress_nearby{750};
 /// After a loss that is longer than a blink, a full ring empties in this time.
 constexpr Milliseconds fade_when_lost{200};
 /// No eye can keep more targets than this part-way selected, or spent.
@@ -138,6 +139,9 @@ constexpr float most_stretch = 0.25F;
 constexpr float stretch_doubt = 16;
 /// A smaller correction is as likely to be chance as not, and no target is small enough to need it.
 constexpr float least_correction = 0.008F;
+/// A correction must bring every fresh dot closer. A wild dot is forgiven if less than this
+/// share of the usual error is left.
+constexpr float plainly_mended = 0.5F;
 /// The suggested size covers this share of the dots, so that one wild dot does not set it.
 constexpr float dots_to_cover = 0.75F;
 /// About 1.5 degrees. Even with a perfect tracker, eyes cannot hold anything smaller with ease.

@@ -83,11 +83,8 @@ class AccuracyScreen final : public Screen {
     const ui::Layout& layout = this->layout();
     const float tile = layout.tile();
     canvas.list.emplace_back(ui::Box{.rect = layout.window(), .fill = ui::colors::slate});
-    canvas.line(
-        setup_.words("Look at the dot: {} of {}",
-                     std::min(check().dot_index() + 1, check().dot_count()), check().dot_count()),
-        Rect::around(layout.window().at(0.5F, 0.67F), {6 * tile, 0.4F * tile}),
-        {.size = 0.2F * tile});
+    canvas.line(caption(), Rect::around(layout.window().at(0.5F, 0.67F), {6 * tile, 0.4F * tile}),
+                {.size = 0.2F * tile});
     if (const auto dot = check().dot()) {
       ui::draw_ring(canvas.list, layout, Rect::around(*dot, {tile, tile}), check().progress());
       canvas.list.emplace_back(ui::disc(*dot, 0.12F * tile, ui::colors::cream));
@@ -98,6 +95,14 @@ class AccuracyScreen final : public Screen {
   std::string summary() const override { return setup_.words("Look at each dot until it moves."); }
 
  private:
+  std::string caption() const {
+    const int place = std::min(check_.dot_index() + 1, check_.dot_count());
+    if (place <= first_round_)
+      return setup_.words("Look at the dot: {} of {}", place, first_round_);
+    return setup_.words("A few more, to be sure: {} of {}", place - first_round_,
+                        check_.dot_count() - first_round_);
+  }
+
   /// It starts again if the window changes.
   gaze::AccuracyCheck& check() {
     if (std::exchange(window_, layout().window()) != layout().window())
@@ -109,6 +114,7 @@ class AccuracyScreen final : public Screen {
   Dots dots_;
   Rect window_ = layout().window();
   gaze::AccuracyCheck check_{window_, dots_};
+  int first_round_ = check_.dot_count();
   Milliseconds clock_{};  ///< Stops while the player rests.
 };
 

@@ -70,6 +70,42 @@ TEST(AccuracyFit, NeedsThreeFiniteReadings) {
   EXPECT_FALSE(fit_accuracy(readings, full_hd));
 }
 
+std::vector<Reading> fresh_readings(const Correction& fault) {
+  std::vector<Reading> readings;
+  for (const Vec2 dot : {Vec2{624, 162}, {1632, 351}, {1296, 918}, {288, 729}}) {
+    readings.push_back({dot, fault.apply(dot, full_hd)});
+  }
+  return readings;
+}
+
+TEST(AccuracyConfirmation, DropsACorrectionThatAFreshDotSpeaksAgainst) {
+  const std::vector<Reading> first = five_readings({{0.05F, 0}});
+  std::vector<Reading> fresh = fresh_readings({{0.03F, 0}});
+  const Accuracy kept = confirm_accuracy(first, fresh, full_hd).value();
+  EXPECT_EQ(kept.correction, fit_accuracy(first, full_hd)->correction);
+  EXPECT_NEAR(kept.error_before, 57.6, 0.1);
+  EXPECT_NEAR(kept.error_after, 38.4, 0.1);
+
+  fresh[2].gaze = fresh[2].dot;
+  const Accuracy dropped = confirm_accuracy(first, fresh, full_hd).value();
+  EXPECT_EQ(dropped.correction, Correction{});
+  EXPECT_EQ(dropped.error_after, dropped.error_before);
+}
+
+TEST(AccuracyConfirmation, ForgivesOneWildDotWhenTheRestArePlainlyMended) {
+  const Correction fault{{0.08F, 0}};
+  std::vector<Reading> fresh = fresh_readings(fault);
+  fresh[1].gaze.x -= 600;
+  EXPECT_LT(error_left(confirm_accuracy(five_readings(fault), fresh, full_hd).value(), fault), 1);
+}
+
+TEST(AccuracyConfirmation, NeedsThreeFreshDotsOnlyIfThereIsACorrection) {
+  std::vector<Reading> fresh = fresh_readings({{0.05F, 0}});
+  fresh.resize(2);
+  EXPECT_FALSE(confirm_accuracy(five_readings({{0.05F, 0}}), fresh, full_hd));
+  EXPECT_TRUE(confirm_accuracy(five_readings({}), {}, full_hd));
+}
+
 TEST(Correction, MeansTheSameAtAnySize) {
   const Correction correction{{0.125F, 0}, {0, 0.25F}};
   EXPECT_EQ(correction.apply({0.5F, 1}), (Vec2{0.625F, 1.125F}));
@@ -81,6 +117,7 @@ struct Follower {
   Vec2 offset;
   int reaction = 300;
   int lost_dot = -1;
+  int offset_dots = 99;  ///< After so many, the offset is gone.
 
   /// Returns how many milliseconds the check took.
   int take(AccuracyCheck& check) const {
@@ -92,7 +129,7 @@ struct Follower {
     for (; check.dot() && now < 60'000; now += 10) {
       if (std::exchange(index, check.dot_index()) != check.dot_index()) shown_at = now;
       if (now - shown_at >= reaction) eyes = *check.dot();
-      const Vec2 point = eyes + offset + scatter(random, 12);
+      const Vec2 point = eyes + (index < offset_dots ? offset : Vec2{}) + scatter(random, 12);
       check.feed({Milliseconds(now), index == lost_dot ? std::nullopt : std::optional(point)});
       EXPECT_NEAR(check.progress(), 0.5, 0.5);
     }
@@ -105,23 +142,38 @@ TEST(AccuracyCheck, MeasuresAnOffsetHoweverLarge) {
     AccuracyCheck check(full_hd, dots);
     EXPECT_FALSE(check.result());
     const Follower follower{{-480, 540}};
-    EXPECT_LT(follower.take(check), 1700 * check.dot_count());
-    EXPECT_EQ(check.result().value().dots_read, dots == AccuracyCheck::Dots::five ? 5 : 9);
+    const int time = follower.take(check);
+    EXPECT_LT(time, 1700 * check.dot_count());
+    EXPECT_EQ(check.result().value().dots_read, dots == AccuracyCheck::Dots::five ? 9 : 13);
     EXPECT_LT(error_left(*check.result(), {{-0.25F, 0.5F}}), 5);
   }
+}
+
+TEST(AccuracyCheck, ShowsNoMoreDotsToAGoodTracker) {
+  AccuracyCheck check(full_hd);
+  Follower{}.take(check);
+  EXPECT_EQ(check.dot_count(), 5);
+  EXPECT_EQ(check.result().value().correction, Correction{});
+}
+
+TEST(AccuracyCheck, DoesNotCorrectAnOffsetThatHasPassed) {
+  AccuracyCheck check(full_hd);
+  Follower{.offset = {96, 0}, .offset_dots = 5}.take(check);
+  EXPECT_EQ(check.dot_count(), 9);
+  EXPECT_EQ(check.result().value().correction, Correction{});
 }
 
 TEST(AccuracyCheck, WaitsForSlowEyes) {
   AccuracyCheck check(full_hd);
   Follower{.offset = {96, 0}, .reaction = 2500}.take(check);
   EXPECT_LT(error_left(check.result().value(), {{0.05F, 0}}), 5);
-  EXPECT_EQ(check.result()->dots_read, 5);
+  EXPECT_EQ(check.result()->dots_read, 9);
 }
 
 TEST(AccuracyCheck, SkipsADotThatGetsNoData) {
   AccuracyCheck check(full_hd);
   Follower{.offset = {96, 0}, .lost_dot = 2}.take(check);
-  EXPECT_EQ(check.result().value().dots_read, 4);
+  EXPECT_EQ(check.result().value().dots_read, 8);
   EXPECT_LT(error_left(*check.result(), {{0.05F, 0}}), 5);
 }
 

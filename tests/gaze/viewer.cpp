@@ -50,6 +50,15 @@ Ids Viewer::blink(Vec2 point) {
   return ids;
 }
 
+Ids Viewer::flicker(Vec2 point, double time) {
+  Ids ids;
+  for (const double end = now + time; now < end;) {
+    append(ids, look(point, period));
+    append(ids, lose(120));
+  }
+  return ids;
+}
+
 void Viewer::silence(double time) {
   for (const double end = now + time; now < end;) {
     selector.advance(Milliseconds(now));

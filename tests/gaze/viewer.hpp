@@ -33,6 +33,9 @@ struct Viewer {
   /// As trackers report one: the point is dragged down, lost, and comes back up.
   Ids blink(Vec2 point);
 
+  /// As a patchy tracker reports a look: one sample, then a loss of 120 ms, over and over.
+  Ids flicker(Vec2 point, double time);
+
   /// No samples, while the game's frames go on.
   void silence(double time);
 

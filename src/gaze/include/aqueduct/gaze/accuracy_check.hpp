@@ -42,8 +42,14 @@ struct Accuracy {
 /// Fits a correction, or none where none would help. Empty with fewer than three finite readings.
 std::optional<Accuracy> fit_accuracy(std::span<const Reading> readings, Rect screen);
 
+/// The same, but the correction stands only if it also helps `fresh`: readings of other dots, which
+/// it is not fitted to. The errors are then theirs. Empty too if they are needed and too few.
+std::optional<Accuracy> confirm_accuracy(std::span<const Reading> readings,
+                                         std::span<const Reading> fresh, Rect screen);
+
 /// Shows dots one at a time and reads where the eyes rest. It needs no selection, so it works
-/// however wrong the tracker is, and it ends even with no tracker at all.
+/// however wrong the tracker is, and it ends even with no tracker at all. If the dots suggest a
+/// correction, four more follow to confirm it.
 class AccuracyCheck {
  public:
   enum class Dots { five, nine };
@@ -64,12 +70,14 @@ class AccuracyCheck {
 
   /// From 0; equal to dot_count once the check has ended.
   int dot_index() const;
+
+  /// Grows once, if there is a correction to confirm.
   int dot_count() const;
 
   /// The dot's progress, from 0 to 1.
   float progress() const;
 
-  /// Empty until the check has ended, and then too if fewer than three dots were read.
+  /// Empty until the check has ended, and then too if fewer than three dots of a round were read.
   std::optional<Accuracy> result() const;
 
  private:
