@@ -27,13 +27,19 @@ target_include_directories(aqueduct_effort PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(aqueduct_effort PUBLIC aqueduct::game aqueduct::play)
 aqueduct_compile_options(aqueduct_effort)
 
+# Apart, so that it is optimised: it plays hours of gaze.
+add_library(aqueduct_gaze_scores STATIC
+  accuracy_bench.cpp dwell_bench.cpp gaze_profiles.cpp gaze_recordings.cpp)
+target_link_libraries(aqueduct_gaze_scores PUBLIC aqueduct::gaze)
+aqueduct_compile_options(aqueduct_gaze_scores)
+
 add_executable(aqueduct-bench
   main.cpp box2d_water.cpp bubbles_bench.cpp effort_bench.cpp frame_bench.cpp
   looking_bench.cpp node_water.cpp race.cpp solver_bench.cpp water_bench.cpp
   way_bench.cpp)
 target_link_libraries(aqueduct-bench PRIVATE
   aqueduct_bubble_scenes aqueduct_effort aqueduct_unseen_levels aqueduct_water_scenes
-  aqueduct::platform aqueduct::solver aqueduct::xml
+  aqueduct_gaze_scores aqueduct::platform aqueduct::solver aqueduct::xml
   box2d::box2d CLI11::CLI11 fmt::fmt hwy::hwy)
 # The CSV reader is part of the program, and in no library.
 set(cli ${PROJECT_SOURCE_DIR}/src/cli)

@@ -3,7 +3,9 @@
 
 #include <CLI/CLI.hpp>
 
+#include "accuracy_bench.hpp"
 #include "bubbles_bench.hpp"
+#include "dwell_bench.hpp"
 #include "effort_bench.hpp"
 #include "frame_bench.hpp"
 #include "looking_bench.hpp"
@@ -57,6 +59,12 @@ int run(int argc, char** argv) {
   looking->add_option("--screen", idle.screen, "The width and height that they were made on")
       ->check(CLI::Range(1, 100'000));
 
+  std::string recordings;
+  CLI::App* dwell = app.add_subcommand("dwell", "Score dwell and corrections on recorded gaze");
+  dwell->add_option("folder", recordings, "The recordings that docs/figures/dwell.md lists")
+      ->required()
+      ->check(CLI::ExistingDirectory);
+
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -69,6 +77,11 @@ int run(int argc, char** argv) {
   if (*solver) return run_solver_benchmarks(level_count) ? 0 : 1;
   if (*way) {
     run_way_benchmarks();
+    return 0;
+  }
+  if (*dwell) {
+    score_dwell(recordings);
+    score_corrections(recordings);
     return 0;
   }
   if (*sizes) {
