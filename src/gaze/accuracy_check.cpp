@@ -17,7 +17,7 @@ constexpr std::array<Vec2, 9> dot_places{
     {{0, 0}, {-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
 
 /// One on each side, between the places that a correction is fitted to.
-constexpr std::array<Vec2, 4> fresh_places{{{-0.5F, -1}, {1, -0.5F}, {0.5F, 1}, {-1, 0.5F}}};
+constexpr std::array<Vec2, 4> fresh_places{{{0.5F, -1}, {1, 0.5F}, {-0.5F, 1}, {-1, -0.5F}}};
 
 }  // namespace
 
