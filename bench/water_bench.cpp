@@ -35,7 +35,7 @@ water::Scene crowded_board() {
       }
     }
   }
-  scene.walls.back().group = 1;
+  scene.walls[scene.walls.size() / 2 - 15].group = 1;
   return scene;
 }
 
@@ -60,12 +60,15 @@ void time_water_changes() {
     }
   }
   const double making = each([&](int) { const water::Fluid fresh(scene); });
-  const double rebuilding = each([&](int) { fluid.rebuild(scene); });
   const double switching = each([&](int i) { fluid.set_open(1, i % 2 == 0); });
+  water::Scene dug = scene;
+  const auto middle_cell = dug.walls.begin() + std::ssize(dug.walls) / 2 + 16;
+  dug.walls.erase(middle_cell, middle_cell + 2);
+  const double rebuilding = each([&](int i) { fluid.rebuild(i % 2 == 0 ? dug : scene); });
   fmt::print(
-      "a full board     {:8.3f} ms to make, {:.3f} to rebuild with {} particles, {:.3f} to switch "
-      "a gate\n",
-      making, rebuilding, fluid.particles().size(), switching);
+      "a full board     {:8.3f} ms to make; with {} particles, {:.3f} to rebuild with one cell "
+      "changed and {:.3f} to switch a gate\n",
+      making, fluid.particles().size(), rebuilding, switching);
 }
 
 bool run_water_scene(const WaterRequest& request) {

@@ -1,5 +1,6 @@
 #include <bit>
 #include <cmath>
+#include <utility>
 
 #include <aqueduct/base/invariant.hpp>
 #include <aqueduct/water/fluid.hpp>
@@ -12,10 +13,10 @@
 namespace aqueduct::water {
 
 struct Fluid::State {
-  explicit State(const Scene& scene)
+  State(const Scene& scene, Walls walls)
       : bounds(scene.bounds),
         kernels(kernels_for(scene.simd)),
-        world(scene),
+        world(scene, std::move(walls)),
         drains(scene.drains),
         drained(drains.size()) {
     for (const Emitter& emitter : scene.emitters) {
@@ -66,20 +67,15 @@ struct Fluid::State {
     const bool heights_hold =
         old.world.ceiling.in_force && world.ceiling.up == old.world.ceiling.up;
     world.ceiling.raise_to(heights_hold ? old.world.ceiling.highest : Ceiling::out_of_reach);
-    for (const Walls::Shape& shape : old.world.walls.shapes()) {
-      if (shape.open) {
-        world.walls.set_open(shape.wall.group, true);
-      }
-    }
-    place_spouts();
     const Pool& from = old.world.pool;
     Pool& pool = world.pool;
     for (int i = 0; i < from.count; ++i) {
       const Vec2 position = from.position(i);
       const Lane lane = pool.lane_at(position, from.lane(i));
       // Half the gap, because water that rests on a wall may be a rounding error inside the whole.
-      if (pool.full() || !bounds.contains(position) ||
-          !world.walls.is_clear(position, lane, tuning::wall_gap / 2)) {
+      const bool walled_in = (lane != from.lane(i) || world.walls.may_be_new_at(position)) &&
+                             !world.walls.is_clear(position, lane, tuning::wall_gap / 2);
+      if (pool.full() || !bounds.contains(position) || walled_in) {
         ++displaced;
         continue;
       }
@@ -103,7 +99,7 @@ struct Fluid::State {
   int displaced = 0;
 };
 
-Fluid::Fluid(const Scene& scene) : state_(std::make_unique<State>(scene)) {}
+Fluid::Fluid(const Scene& scene) : state_(std::make_unique<State>(scene, Walls(scene))) {}
 Fluid::Fluid(Fluid&& other) noexcept = default;
 Fluid& Fluid::operator=(Fluid&& other) noexcept = default;
 Fluid::~Fluid() = default;
@@ -156,7 +152,7 @@ void Fluid::set_supply(std::size_t emitter, int supply) {
 }
 
 void Fluid::rebuild(const Scene& scene) {
-  auto rebuilt = std::make_unique<State>(scene);
+  auto rebuilt = std::make_unique<State>(scene, Walls(scene, std::move(state_->world.walls)));
   rebuilt->inherit(*state_);
   state_ = std::move(rebuilt);
 }

@@ -20,6 +20,17 @@ const Walls::Shape* gate_at(int group, const Walls& walls, Vec2 point, Lane lane
   return gate == walls.shapes().end() ? nullptr : &*gate;
 }
 
+/// Holds the surroundings of every wall in the group.
+Rect surroundings_of(int group, const Walls& walls) {
+  std::optional<Rect> all;
+  for (const Walls::Shape& shape : walls.shapes()) {
+    if (shape.wall.group == group) {
+      all = all ? box_around(*all, shape.surroundings) : shape.surroundings;
+    }
+  }
+  return all.value_or(Rect{});
+}
+
 /// Tries ever wider rings, sliding along the walls that are already there.
 std::optional<Vec2> way_out(int group, const Walls& walls, Vec2 from, Lane lane, float furthest) {
   float radius = search_step;
@@ -65,8 +76,11 @@ void Lull::calm(const Walls& walls, Pool& pool) {
 
 int make_way(int group, const Walls& walls, Pool& pool, Lull& lull) {
   const int before = pool.count;
+  const Rect area = surroundings_of(group, walls);
   for (int i = pool.count - 1; i >= 0; --i) {
-    const Walls::Shape* gate = gate_at(group, walls, pool.position(i), pool.lane(i));
+    const Walls::Shape* gate = area.contains(pool.position(i))
+                                   ? gate_at(group, walls, pool.position(i), pool.lane(i))
+                                   : nullptr;
     if (gate == nullptr) {
       continue;
     }

@@ -45,6 +45,12 @@ inline Rect box_of(const Wall& wall) {
   return {least.x, least.y, most.x - least.x, most.y - least.y};
 }
 
+inline Rect box_around(const Rect& one, const Rect& other) {
+  const Vec2 least{std::min(one.x, other.x), std::min(one.y, other.y)};
+  return {least.x, least.y, std::max(one.right(), other.right()) - least.x,
+          std::max(one.bottom(), other.bottom()) - least.y};
+}
+
 /// Whether the point is in the wall or nearer to it than `gap`.
 inline bool within(const Wall& wall, Vec2 point, float gap) {
   bool close = false;

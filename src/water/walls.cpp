@@ -1,6 +1,7 @@
 #include "walls.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "shape.hpp"
 #include "tuning.hpp"
@@ -11,38 +12,117 @@ namespace {
 /// A particle is retired only once a round, so the tiles cover a round's travel past the bounds.
 constexpr float overhang = max_speed * tuning::round_seconds + 0.5F;
 
+/// Past this, a wall neither marks a tile nor alters a node that the tile's samples are made from.
+constexpr float felt_within = tuning::reach + 2 * Walls::node_pitch;
+
 }  // namespace
 
-Walls::Walls(const Scene& scene)
-    : origin_(scene.bounds.grown(overhang).corner()),
-      columns_(static_cast<int>(scene.bounds.grown(overhang).w / tile_size) + 1),
-      rows_(static_cast<int>(scene.bounds.grown(overhang).h / tile_size) + 1),
-      tiles_(static_cast<std::size_t>(tiles_per_lane()) * (scene.lanes.empty() ? 1 : 3)),
-      first_edge_(tiles_.size() + 1),
-      blanks_(tiles_per_lane()) {
-  shapes_.reserve(scene.walls.size());
-  for (const Wall& wall : scene.walls) {
-    const Rect box = box_of(wall);
-    shapes_.push_back({wall, box, wall.hollow ? scene.bounds.grown(overhang) : box.grown(1)});
+Walls::TileSpan Walls::TileSpan::shared_with(const TileSpan& other) const {
+  return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+          std::min(bottom, other.bottom)};
+}
+
+Walls::TileSpan Walls::TileSpan::joined_with(const TileSpan& other) const {
+  if (empty() || other.empty()) {
+    return empty() ? other : *this;
   }
-  // With every group shut, this bake needs the most storage that any will.
-  bake();
-  if (std::ranges::all_of(scene.walls, [](const Wall& wall) { return wall.group == 0; })) {
-    scratch_ = {};
+  return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+          std::max(bottom, other.bottom)};
+}
+
+Walls::Walls(const Rect& bounds, bool has_lanes)
+    : area_(bounds.grown(overhang)),
+      origin_(area_.corner()),
+      columns_(static_cast<int>(area_.w / tile_size) + 1),
+      rows_(static_cast<int>(area_.h / tile_size) + 1),
+      tiles_(static_cast<std::size_t>(tiles_per_lane()) * (has_lanes ? 3 : 1)),
+      slots_(tiles_.size()),
+      samples_(std::size_t{tile_side} * tile_side, WallSample{0, 0, 0, slide_reach * slide_reach}),
+      edges_(tiles_.size()),
+      blanks_(tiles_per_lane()),
+      stale_(static_cast<std::size_t>(plot_columns()) * ((rows_ + plot_side - 1) / plot_side)) {
+  mark_stale(tiles_under(area_));
+}
+
+Walls::Walls(const Scene& scene) : Walls(scene.bounds, !scene.lanes.empty()) {
+  replace_shapes(scene.walls);
+}
+
+Walls::Walls(const Scene& scene, Walls&& old) : Walls(std::move(old)) {
+  const bool had_lanes = std::ssize(tiles_) > tiles_per_lane();
+  if (area_ != scene.bounds.grown(overhang) || had_lanes == scene.lanes.empty()) {
+    std::vector<Shape> shapes = std::move(shapes_);
+    *this = Walls(scene.bounds, !scene.lanes.empty());
+    shapes_ = std::move(shapes);
+  }
+  replace_shapes(scene.walls);
+}
+
+void Walls::replace_shapes(std::span<const Wall> walls) {
+  std::vector<Shape> shapes;
+  shapes.reserve(walls.size());
+  // Walls that stay must keep their order, because a particle meets a tile's edges in that order.
+  auto unmatched = shapes_.begin();
+  const auto drop_until = [&](auto end) {
+    for (; unmatched != end; ++unmatched) mark_stale(unmatched->felt_in);
+  };
+  for (const Wall& wall : walls) {
+    const Rect box = box_of(wall);
+    const Rect surroundings = wall.hollow ? area_ : box.grown(1);
+    shapes.push_back({wall, box, surroundings,
+                      tiles_under(wall.hollow ? area_ : box.grown(felt_within)),
+                      wall.group != 0 && is_open(wall.group)});
+    const auto same = std::find_if(unmatched, shapes_.end(), [&](const Shape& old) {
+      return old.box == box && old.wall == wall;
+    });
+    if (same == shapes_.end()) {
+      mark_stale(shapes.back().felt_in);
+    } else {
+      drop_until(same);
+      ++unmatched;
+    }
+  }
+  drop_until(shapes_.end());
+  shapes_ = std::move(shapes);
+  renewed_ = {};
+  for (const TileSpan& tiles : stale_) {
+    renewed_ = renewed_.joined_with(tiles);
+  }
+  bake_stale();
+}
+
+void Walls::mark_stale(const TileSpan& tiles) {
+  // A wall of the old scene may lie off a new grid.
+  const TileSpan kept = tiles.shared_with({0, 0, columns_ - 1, rows_ - 1});
+  for (int row = kept.top / plot_side; row <= kept.bottom / plot_side; ++row) {
+    for (int column = kept.left / plot_side; column <= kept.right / plot_side; ++column) {
+      const TileSpan plot{column * plot_side, row * plot_side, (column + 1) * plot_side - 1,
+                          (row + 1) * plot_side - 1};
+      TileSpan& stale = stale_[row * plot_columns() + column];
+      stale = stale.joined_with(kept.shared_with(plot));
+    }
   }
 }
 
+Walls::TileSpan Walls::tiles_under(const Rect& area) const {
+  const Rect at = area.moved(-origin_);
+  return {step_at(at.x, tile_size, columns_ - 1), step_at(at.y, tile_size, rows_ - 1),
+          step_at(at.right(), tile_size, columns_ - 1), step_at(at.bottom(), tile_size, rows_ - 1)};
+}
+
 void Walls::set_open(int group, bool open) {
-  bool changed = false;
   for (Shape& shape : shapes_) {
     if (group != 0 && shape.wall.group == group && shape.open != open) {
       shape.open = open;
-      changed = true;
+      mark_stale(shape.felt_in);
     }
   }
-  if (changed) {
-    bake();
-  }
+  bake_stale();
+}
+
+bool Walls::may_be_new_at(Vec2 point) const {
+  return renewed_.holds(step_at(point.x - origin_.x, tile_size, columns_ - 1),
+                        step_at(point.y - origin_.y, tile_size, rows_ - 1));
 }
 
 bool Walls::is_open(int group) const {
@@ -85,7 +165,7 @@ std::span<const Edge> Walls::edges_near(Vec2 point, Lane lane) const {
   const int tile = static_cast<int>(lane) * tiles_per_lane() +
                    step_at(point.y - origin_.y, tile_size, rows_ - 1) * columns_ +
                    step_at(point.x - origin_.x, tile_size, columns_ - 1);
-  return {edges_.data() + first_edge_[tile], edges_.data() + first_edge_[tile + 1]};
+  return edges_[tile];
 }
 
 }  // namespace aqueduct::water

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <span>
-#include <utility>
 #include <vector>
 
 #include <aqueduct/water/fluid.hpp>
@@ -35,22 +34,42 @@ class Walls {
   /// The most by which a blend of squared distances exceeds the true one: half a cell's diagonal.
   static constexpr float blend_error = 0.5F / (nodes_per_d * nodes_per_d);
 
+  /// A rectangle of tiles, with its last row and column. It begins empty.
+  struct TileSpan {
+    bool empty() const { return left > right || top > bottom; }
+    bool holds(int column, int row) const {
+      return left <= column && column <= right && top <= row && row <= bottom;
+    }
+    TileSpan shared_with(const TileSpan& other) const;
+    TileSpan joined_with(const TileSpan& other) const;
+
+    int left = 0;
+    int top = 0;
+    int right = -1;
+    int bottom = -1;
+  };
+
   struct Shape {
     Wall wall;
     Rect box;
     Rect surroundings;  ///< Holds every point of the scene that is within 1 d of the wall.
+    TileSpan felt_in;   ///< No other tile depends on the wall.
     bool open = false;
   };
 
   explicit Walls(const Scene& scene);
+  /// As if made afresh and given the open groups of `old`, but takes over what `old` has baked.
+  Walls(const Scene& scene, Walls&& old);
 
-  /// Bakes again if anything changes, in the storage that it has.
+  /// Bakes again the tiles that change, in the storage that it has.
   void set_open(int group, bool open);
   bool is_open(int group) const;
   std::span<const Shape> shapes() const { return shapes_; }
 
   /// Whether a particle may be put there.
   bool is_clear(Vec2 point, Lane lane, float gap = tuning::wall_gap) const;
+  /// False only if the walls round the point are those that were taken over from the old ones.
+  bool may_be_new_at(Vec2 point) const;
   /// Where an open point ends up if it is moved, sliding along any wall in the way.
   Vec2 carry(Vec2 point, Vec2 move, Lane lane) const;
   /// Every edge within slide_reach of the point, and perhaps others.
@@ -58,6 +77,9 @@ class Walls {
 
   /// An area of blank tiles, perhaps empty, that reaches along a row of particles from the point.
   Rect clearing_from(Vec2 point) const;
+
+  /// The tiles that the area reaches, or else the nearest.
+  TileSpan tiles_under(const Rect& area) const;
 
   Vec2 origin() const { return origin_; }
   int columns() const { return columns_; }
@@ -70,26 +92,34 @@ class Walls {
  private:
   class Baker;
 
-  /// The baker's storage, kept only if a wall can switch.
-  struct Scratch {
-    std::vector<float> distances;
-    std::vector<float> common_distances;
-    std::vector<std::pair<int, int>> crossings;
-    std::vector<std::pair<int, Edge>> touches;
-  };
+  /// Tiles are baked a square of this many by this many at a time, so the baker needs little
+  /// storage.
+  static constexpr int plot_side = 14;
 
-  void bake();
+  /// With no walls yet.
+  Walls(const Rect& bounds, bool has_lanes);
 
+  void replace_shapes(std::span<const Wall> walls);
+  void mark_stale(const TileSpan& tiles);
+  void bake_stale();
+  int plot_columns() const { return (columns_ + plot_side - 1) / plot_side; }
+
+  Rect area_;
   Vec2 origin_;
   int columns_;
   int rows_;
   std::vector<Shape> shapes_;
   std::vector<std::int32_t> tiles_;
+  /// Like tiles_, but an open wall's tiles keep their samples, so that shutting allocates nothing.
+  std::vector<std::int32_t> slots_;
+  std::vector<std::int32_t> free_slots_;
+  int slots_made_ = 1;  ///< The first is the blank tile.
   std::vector<WallSample> samples_;
-  std::vector<std::uint32_t> first_edge_;  ///< For each tile, and one past the last.
-  std::vector<Edge> edges_;
-  std::vector<std::uint8_t> blanks_;  ///< How many blank tiles follow on from each, in its row.
-  Scratch scratch_;
+  std::vector<std::vector<Edge>> edges_;  ///< For each tile, with room for those of open walls.
+  std::vector<std::uint8_t> blanks_;      ///< How many blank tiles follow on from each, in its row.
+  std::vector<TileSpan> stale_;           ///< For each plot, the tiles that wait to be baked.
+  std::vector<float> canvas_;             ///< The baker's.
+  TileSpan renewed_;                      ///< Holds every tile that was not taken over.
 };
 
 }  // namespace aqueduct::water

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "tuning.hpp"
 
@@ -57,10 +58,10 @@ Forces::Forces(int capacity)
       clearance(capacity),
       by_wall(capacity + block_size) {}
 
-World::World(const Scene& scene)
+World::World(const Scene& scene, Walls baked)
     : gravity(scene.gravity),
       ceiling(scene),
-      walls(scene),
+      walls(std::move(baked)),
       pool(std::max(scene.capacity, 0), scene.lanes, ceiling.in_force),
       grid(scene.bounds.grown(max_speed * tuning::round_seconds + tuning::row_pitch),
            pool.capacity),

@@ -60,7 +60,7 @@ struct Forces {
 
 /// Everything that the passes read and write.
 struct World {
-  explicit World(const Scene& scene);
+  World(const Scene& scene, Walls baked);
 
   /// Called once a round, while the neighbours are good.
   void exchange_ceilings();

@@ -63,6 +63,19 @@ TEST(WaterMemory, GatesLanesAndMovingEmittersAllocateNothing) {
   EXPECT_EQ(bytes_ever_allocated(), once_made);
 }
 
+TEST(WaterMemory, AGateThatARebuildAddedOpenShutsWithNoAllocation) {
+  Scene scene = fountain();
+  scene.walls.push_back({.outline = corners_of({-8, 10, 16, 1.5F}), .group = 1});
+  scene.lanes = {{{-10, 5, 20, 12}, Lane::over}};
+  Fluid fluid(scene);
+  fluid.set_open(1, true);
+  scene.walls.push_back({.outline = corners_of({20, 0, 16, 16}), .group = 1});
+  fluid.rebuild(scene);
+  const std::size_t once_rebuilt = bytes_ever_allocated();
+  fluid.set_open(1, false);
+  EXPECT_EQ(bytes_ever_allocated(), once_rebuilt);
+}
+
 TEST(WaterMemory, ALargeTankTakesAtMost200BytesAParticle) {
   const Rect box{0, 0, 2000, 110};
   const Scene scene{

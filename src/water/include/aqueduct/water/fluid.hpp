@@ -35,6 +35,8 @@ struct Wall {
   bool hollow = false;  ///< Solid outside the outline instead of inside: a container.
   int group = 0;        ///< Unless 0, Fluid::set_open takes the wall away and back. It starts shut.
   Lane lane = Lane::none;  ///< Unless none, the wall is solid only for water in this lane.
+
+  bool operator==(const Wall&) const = default;
 };
 
 /// Makes particles along a line, but only where there is room, so a backed-up pipe stops it.
@@ -104,7 +106,8 @@ class Fluid {
   void set_supply(std::size_t emitter, int supply);
 
   /// Carries the water over to another scene. Open groups stay open, and escaped and displaced
-  /// count on; supplies and drains start afresh. This alone allocates.
+  /// count on; supplies and drains start afresh. Only the walls that differ are baked again.
+  /// This alone allocates.
   void rebuild(const Scene& scene);
 
   Particles particles() const;
