@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include <aqueduct/art/board_art.hpp>
 #include <aqueduct/art/landscape.hpp>
 #include <aqueduct/game/driver.hpp>
 #include <aqueduct/platform/display.hpp>
@@ -93,12 +94,18 @@ void play_level(platform::Camera& camera, const puzzle::Level& level, FrameCosts
 
 std::vector<double> greening_costs(platform::Camera& camera) {
   std::vector<double> costs;
+  const std::vector<puzzle::Level> levels = puzzle::campaign();
   for (int place = 0; place <= static_cast<int>(puzzle::Landscape::cascades); ++place) {
+    const puzzle::Level level = *std::ranges::find(levels, static_cast<puzzle::Landscape>(place),
+                                                   &puzzle::Level::landscape);
+    const float scale = window_height / (puzzle::cell_size * static_cast<float>(level.rows + 1));
+    const art::BoardView view{Vec2{1, 1} * (puzzle::cell_size * scale), scale};
     for (int step = 0; step <= 6; ++step) {
       const double cost = cpu_milliseconds([&] {
         auto list = std::make_shared<ui::DrawList>();
-        art::draw_landscape(*list, whole_window,
-                            {static_cast<puzzle::Landscape>(place), static_cast<float>(step) / 6});
+        const art::Scenery scenery{level.landscape, static_cast<float>(step) / 6};
+        art::draw_landscape(*list, whole_window, scenery);
+        art::draw_terrain(*list, view, whole_window, level, scenery);
         show(camera, {ui::Still{list}});
       });
       if (step > 0) costs.push_back(cost);

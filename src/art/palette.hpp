@@ -24,8 +24,4 @@ inline constexpr ui::Color deep_water = ui::rgb(0x1c99e8);
 inline constexpr ui::Color plain_ground = ui::rgb(0x05070b);
 inline constexpr ui::Color plain_green = ui::rgb(0x06240f);
 
-inline constexpr ui::Color rock_lit = ui::rgb(0xe6b587);
-inline constexpr ui::Color rock_shaded = ui::rgb(0x74483c);
-inline constexpr ui::Color rock_edge = ui::rgb(0x38221f);
-
 }  // namespace aqueduct::art::palette

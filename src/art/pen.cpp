@@ -6,6 +6,12 @@ Pen Pen::in_square(ui::DrawList& list, Rect area) {
   return {list, {area.centre(), std::min(area.w, area.h) / 100}};
 }
 
+Pen Pen::flipped() const {
+  Pen pen = *this;
+  pen.rightward_ = -rightward_;
+  return pen;
+}
+
 Pen Pen::hazed(ui::Color haze, float share) const {
   Pen pen = *this;
   pen.haze_ = haze;
@@ -16,6 +22,7 @@ Pen Pen::hazed(ui::Color haze, float share) const {
 void Pen::box(ui::Box box) const {
   box.fill = in_haze(box.fill);
   box.border_color = in_haze(box.border_color);
+  if (rightward_ < 0) box.rect.x = -box.rect.right();
   box.rect = view_.pixels(box.rect);
   box.radius *= view_.scale;
   box.border *= view_.scale;
@@ -57,7 +64,9 @@ Points Pen::arc(Vec2 centre, float radius, float from_degrees, float sweep_degre
 }
 
 Pen Pen::with_view(const BoardView& view) const {
-  return Pen(*list_, view).hazed(haze_, haze_share_);
+  Pen pen = *this;
+  pen.view_ = view;
+  return pen;
 }
 
 ui::Color Pen::in_haze(ui::Color color) const {
@@ -71,7 +80,7 @@ ui::Paint Pen::in_haze(ui::Paint paint) const {
 }
 
 Points Pen::in_pixels(Points points) const {
-  for (Vec2& point : points) point = view_.pixels(point);
+  for (Vec2& point : points) point = pixels(point);
   return points;
 }
 

@@ -14,8 +14,11 @@ class Pen {
   /// For the largest square in the area, from -50 to 50 each way.
   static Pen in_square(ui::DrawList& list, Rect area);
 
-  Pen moved(Vec2 by) const { return with_view({view_.pixels(by), view_.scale}); }
+  Pen moved(Vec2 by) const { return with_view({pixels(by), view_.scale}); }
   Pen scaled(float factor) const { return with_view({view_.origin, view_.scale * factor}); }
+
+  /// With left and right swapped about its origin.
+  Pen flipped() const;
 
   /// Takes every colour that share of the way to the haze's, as distance does.
   Pen hazed(ui::Color haze, float share) const;
@@ -35,6 +38,7 @@ class Pen {
 
  private:
   Pen with_view(const BoardView& view) const;
+  Vec2 pixels(Vec2 point) const { return view_.pixels(Vec2{rightward_ * point.x, point.y}); }
   Points in_pixels(Points points) const;
   ui::Color in_haze(ui::Color color) const;
   ui::Paint in_haze(ui::Paint paint) const;
@@ -43,6 +47,7 @@ class Pen {
   BoardView view_;
   ui::Color haze_;
   float haze_share_ = 0;
+  float rightward_ = 1;
 };
 
 Points operator+(Points first, const Points& second);

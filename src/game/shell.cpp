@@ -6,6 +6,7 @@
 #include <utility>
 
 #include <aqueduct/art/icons.hpp>
+#include <aqueduct/art/landscape.hpp>
 #include <aqueduct/base/invariant.hpp>
 #include <aqueduct/base/overloaded.hpp>
 #include <aqueduct/puzzle/level_file.hpp>
@@ -192,6 +193,8 @@ void Shell::refresh(Milliseconds elapsed) {
                    share_of(settings.text_percent)};
   controls_ = places_.screens.lay_out(
       {layout_, big ? TargetSize::big : TargetSize::usual, words_, rest_button()});
+  layout_.style.button = art::button_color(places_.screens.place());
+  layout_.style.is_watching = traits.is_watched;
   for (ui::Control& control : controls_) {
     control.enabled = control.enabled && (!resting_ || control.role == ui::Role::rest);
     control.always_dwells = control.always_dwells || (traits.for_any_player && !shared);

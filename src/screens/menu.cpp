@@ -9,11 +9,16 @@ void paint_emblems(const ui::Canvas& canvas, Rect area, const std::vector<Emblem
   const float width = area.w / 3;
   float x = area.centre().x - width * static_cast<float>(emblems.size()) / 2;
   for (const Emblem& emblem : emblems) {
-    const float caption = std::min(0.28F * area.h, 0.2F * width);
+    // A narrow emblem gives its caption two lines, to keep it large.
+    const bool is_narrow = width < area.h;
+    const float caption = is_narrow ? 0.3F * area.h : std::min(0.28F * area.h, 0.2F * width);
     emblem.picture(canvas.list, {x, area.y, width, area.h - 1.1F * caption}, ui::colors::cream);
-    canvas.line(emblem.caption,
-                {x + 0.02F * width, area.bottom() - caption, 0.96F * width, caption},
-                {.size = 0.6F * caption});
+    const Rect words{x + 0.02F * width, area.bottom() - caption, 0.96F * width, caption};
+    if (is_narrow) {
+      canvas.paragraph(emblem.caption, words, {.size = 0.36F * caption});
+    } else {
+      canvas.line(emblem.caption, words, {.size = 0.6F * caption});
+    }
     x += width;
   }
 }

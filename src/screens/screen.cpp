@@ -21,6 +21,12 @@ ui::Controls ScreenStack::lay_out(const Fitting& fitting) const {
   return top()->lay_out(fitting);
 }
 
+puzzle::Landscape ScreenStack::place() const {
+  const Screen* beneath = beneath_overlay();
+  const Screen& whole = beneath != nullptr ? *beneath : *screens_.back();
+  return whole.traits().place.value_or(whole.arrangement().panel.landscape);
+}
+
 void ScreenStack::paint(const ui::Canvas& canvas) const {
   if (Screen* beneath = beneath_overlay()) beneath->paint(canvas);
   if (const auto screen = top()) screen->paint(canvas);

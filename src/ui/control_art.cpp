@@ -12,11 +12,21 @@ constexpr float corner_radius = 0.13F;
 constexpr float ring_radius = 0.22F;
 constexpr float ring_width = 0.065F;
 
-constexpr Color attended_slate = rgb(0x33567a);
+constexpr Color attended_black = rgb(0x33567a);
 constexpr Color attended_gold = rgb(0xffeab3);
 
 float shorter_side(Rect area) {
   return std::min(area.w, area.h);
+}
+
+/// As light as it can get with cream still readable on it.
+Color attended(const Style& style) {
+  return style.high_contrast ? attended_black : mix(style.button, colors::cream, 0.12F);
+}
+
+/// How much is left of a button that is off.
+float presence_of(const Control& control, const Style& style) {
+  return !control.enabled && style.is_watching && !style.high_contrast ? 0.3F : 1;
 }
 
 struct Face {
@@ -24,29 +34,33 @@ struct Face {
   float radius = 0;
   Color fill;
   Color ink;
+  float presence = 1;
   bool is_quietened = false;  ///< It would be gold if nothing were lit.
 };
 
 Face face_of(const Control& control, const Layout& layout, Attention attention, bool any_is_lit) {
   const float tile = layout.tile();
-  const Color dark = layout.style.high_contrast ? rgb(0x000000) : colors::slate;
+  const Color dark = layout.style.high_contrast ? rgb(0x000000) : layout.style.button;
   const bool on = control.on.value_or(false);
   const bool bright = control.enabled && (on || control.look == Look::primary);
   const float warmth = attention.focused ? 0.45F + 0.55F * attention.dwell : attention.dwell;
-  Face face{
-      .rect = control.area.grown(-button_inset * tile),
-      // A toggle that is on is rounder, so that colour is not all that tells.
-      .radius = (on ? 2.1F : 1.F) * corner_radius * tile,
-      .fill = bright ? mix(colors::gold, attended_gold, warmth) : mix(dark, attended_slate, warmth),
-      .ink = bright ? colors::ink : colors::cream};
+  Face face{.rect = control.area.grown(-button_inset * tile),
+            // A toggle that is on is rounder, so that colour is not all that tells.
+            .radius = (on ? 2.1F : 1.F) * corner_radius * tile,
+            .fill = bright ? mix(colors::gold, attended_gold, warmth)
+                           : mix(dark, attended(layout.style), warmth),
+            .ink = bright ? colors::ink : colors::cream};
   if (!control.enabled) {
-    face.fill = faded(dark, 0.85F);
-    face.ink = faded(colors::cream, 0.5F);
+    face.presence = presence_of(control, layout.style);
+    face.fill = layout.style.high_contrast
+                    ? faded(dark, 0.85F)
+                    : faded(mix(dark, colors::ink, 0.4F), 0.72F * face.presence);
+    face.ink = faded(colors::cream, 0.5F * face.presence);
   } else if (attention.mark != Mark::none) {
     face.fill = lit_color;
     face.ink = colors::ink;
   } else if (bright && any_is_lit) {
-    face.fill = mix(dark, attended_slate, warmth);
+    face.fill = layout.style.high_contrast ? mix(dark, attended_black, warmth) : dark;
     face.ink = colors::gold;
     face.is_quietened = true;
   }
@@ -71,14 +85,15 @@ void draw_toggle_mark(DrawList& list, const Face& face, float tile, bool on) {
 
 void draw_badge(const Canvas& canvas, const Face& face, float tile, const Control& control) {
   const float size = std::max(0.2F * tile, 0.15F * shorter_side(face.rect)) * canvas.text_scale;
-  const TextStyle style{size, Weight::bold, colors::ink};
+  const TextStyle style{size, Weight::bold, faded(colors::ink, face.presence)};
   const float height = line_spacing * size;
   const float width =
       std::max(height, canvas.font.width(control.badge, style.size, style.weight) + 0.4F * height);
   const Rect badge{face.rect.right() - 0.04F * tile - width, face.rect.y + 0.04F * tile, width,
                    height};
-  canvas.list.emplace_back(Box{badge, height / 2, faded(colors::cream, control.enabled ? 1 : 0.6F),
-                               0.012F * tile, colors::ink});
+  canvas.list.emplace_back(Box{badge, height / 2,
+                               faded(colors::cream, control.enabled ? 1 : 0.6F * face.presence),
+                               0.012F * tile, style.color});
   Canvas{canvas.list, canvas.font}.line(control.badge, badge, style);
 }
 
@@ -129,7 +144,7 @@ void draw_button(const Canvas& canvas, const Layout& layout, const Control& cont
                                  .fill = faded(colors::ink, 0.35F),
                                  .blur = 0.05F * tile});
   }
-  const float edge_opacity = control.enabled ? 0.5F : 0.2F;
+  const float edge_opacity = control.enabled ? 0.5F : 0.2F * face.presence;
   const bool bold_edge = attention.focused || (layout.style.high_contrast && control.enabled);
   canvas.list.emplace_back(
       Box{face.rect, face.radius, face.fill, (bold_edge ? 0.028F : 0.012F) * tile,

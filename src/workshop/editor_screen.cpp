@@ -239,7 +239,7 @@ void EditorScreen::paint(const ui::Canvas& canvas) {
   std::optional<puzzle::Piece> boxed;
   if (selected_) boxed = piece_at(board, *selected_).value_or(puzzle::Piece{.cell = *selected_});
   painter_.paint(canvas, layout(), arrangement().board,
-                 {.level = level, .board = board, .selected = boxed});
+                 {.level = level, .board = board, .selected = boxed, .is_being_edited = true});
   if (workshop_.screens.top().get() != this) return;
   arrangement().paint_over_board(canvas);
   const std::optional<Rect> area = arrangement().status;

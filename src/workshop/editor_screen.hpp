@@ -17,6 +17,7 @@ class EditorScreen final : public Screen {
   EditorScreen(const Workshop& workshop, puzzle::Level level, profile::Shelf::Editing file);
 
   std::string name() const override { return "editor"; }
+  Traits traits() const override { return {.place = work_.level().landscape}; }
   Page page() const override;
   void paint(const ui::Canvas& canvas) override;
   std::string summary() const override;

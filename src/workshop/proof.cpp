@@ -114,6 +114,7 @@ class SolvingScreen final : public Screen {
   }
 
   std::string name() const override { return "solving"; }
+  Traits traits() const override { return {.place = level_.landscape}; }
   std::string summary() const override {
     return run_ ? workshop_.words("Trying it with water…") : workshop_.words("Looking for a way…");
   }

@@ -6,6 +6,7 @@
 #include <aqueduct/puzzle/stream.hpp>
 
 #include "art/contrast.hpp"
+#include "art/places.hpp"
 
 namespace aqueduct::test {
 namespace {
@@ -38,6 +39,7 @@ bool fills(const ui::DrawList& list, Polygon polygon) {
 
 ui::DrawList picture_of(const Piece& piece) {
   ui::DrawList list;
+  art::draw_grid(list, board_view, {}, {{piece}}, 1, false);
   art::draw_board_back(list, board_view, {}, {{piece}});
   art::draw_board_front(list, board_view, {}, {{piece}});
   return list;
@@ -140,7 +142,8 @@ TEST(Tanks, ShowAReadableCountFromEmptyToFull) {
     art::draw_water(list, board_view, level, run.view());
     art::draw_tanks(list, font, board_view, level, run.view());
     const ui::Text text = all_of<ui::Text>(list).at(0);
-    EXPECT_EQ(text.text, fmt::format("{} / 70", static_cast<int>(run.percent_in(0))));
+    EXPECT_EQ(text.text, fmt::format("{}{}", run.needs_met() ? "+" : "",
+                                     std::abs(static_cast<int>(run.percent_in(0)) - 70)));
 
     std::erase(list, ui::Drawing(text));
     const float digits = 0.75F * text.size;
@@ -149,6 +152,55 @@ TEST(Tanks, ShowAReadableCountFromEmptyToFull) {
     EXPECT_GE(least_contrast(studio.photo(list, 140, 270), behind, text.color), readable);
   }
   EXPECT_TRUE(run.needs_met());
+}
+
+TEST(Tanks, CountDownWhatIsWantedAndNeverShowNoughtBeforeTheTick) {
+  Level level = plunge();
+  level.reservoirs[0].need = 70.5;
+  const auto number_at = [&](int received) {
+    ui::DrawList list;
+    art::draw_tanks(list, ui::Font(), board_view, level, {.received = {received}, .total = 1000});
+    const auto texts = all_of<ui::Text>(list);
+    return texts.empty() ? "" : texts.front().text;
+  };
+  EXPECT_EQ(number_at(0), "71");
+  EXPECT_EQ(number_at(704), "1");
+  EXPECT_EQ(number_at(705), "");
+  EXPECT_EQ(number_at(1000), "+29");
+}
+
+TEST(Tanks, HoldSomethingThatAnswersToWaterInEveryPlace) {
+  Studio studio;
+  Level level = plunge();
+  for (const Landscape place : every_place) {
+    level.landscape = place;
+    const auto photo = [&](int received) {
+      ui::DrawList list;
+      art::draw_tanks(list, ui::Font(), board_view, level, {.received = {received}, .total = 100});
+      return studio.photo(list, 140, 270);
+    };
+    const auto dry = photo(0);
+    const auto watered = photo(69);
+    // Above the water.
+    int changed = 0;
+    for (int y = 152; y < 180; ++y) {
+      for (int x = 20; x < 116; ++x) changed += dry.at(x, y) != watered.at(x, y) ? 1 : 0;
+    }
+    EXPECT_GT(changed, 40) << static_cast<int>(place);
+  }
+}
+
+TEST(Grid, FadesAwayButForTheValves) {
+  const Level level{.cols = 3, .rows = 1};
+  const auto boxes = [&](Kind kind, float strength) {
+    ui::DrawList list;
+    art::draw_grid(list, board_view, level, {{{kind, {0, 0}, 0, Mode::placed}}}, strength, true);
+    return all_of<ui::Box>(list);
+  };
+  EXPECT_TRUE(boxes(Kind::straight, 0).empty());
+  EXPECT_EQ(boxes(Kind::valve, 0).back(), boxes(Kind::valve, 1).back());
+  EXPECT_FLOAT_EQ(boxes(Kind::straight, 0.5F)[0].border_color.a,
+                  boxes(Kind::straight, 1)[0].border_color.a / 2);
 }
 
 TEST(Tanks, PassTheirWaterFromSourceToReservoir) {
@@ -165,12 +217,12 @@ TEST(Tanks, PassTheirWaterFromSourceToReservoir) {
 
   puzzle::Run run(level, {});
   while (run.percent_in(0) < 15 && !run.outcome()) run.step();
-  EXPECT_TRUE(is_wet(run.view(), {8, 23})) << "the stream inside the reservoir";
+  EXPECT_TRUE(is_wet(run.view(), {8, 20.5F})) << "the stream inside the reservoir";
   EXPECT_FALSE(is_wet(run.view(), {2.2F, 23}));
 
   while (!run.outcome()) run.step();
   EXPECT_FALSE(is_wet(run.view(), {3, 6}));
-  EXPECT_TRUE(is_wet(run.view(), {3, 24}));
+  EXPECT_TRUE(is_wet(run.view(), {2.4F, 27}));
 }
 
 TEST(Tanks, ShowTheShareOfEachSourceByNumberAndByHeight) {
@@ -233,7 +285,7 @@ TEST(Tanks, PointInThroughTheOpenSideOfAReservoir) {
     ui::DrawList list;
     art::draw_tanks(list, ui::Font(), board_view, {.reservoirs = {reservoir}}, {});
     const Mouth mouth = outline_of(reservoir).mouths.front();
-    const Vec2 tip = board_view.pixels(mouth.centre - mouth.outward * 3.8F);
+    const Vec2 tip = board_view.pixels(mouth.centre - mouth.outward * 2.2F);
     EXPECT_GT(luminance(color_at(studio.photo(list), tip)), 0.7);
   }
 }

@@ -127,14 +127,28 @@ TEST_P(ClearView, NumbersOnTanksAreAsLargeAsTheTextSizeAsks) {
       std::vector<float> sizes;
       for (const ui::Drawing& drawing : player.game.draw()) {
         const auto* text = std::get_if<ui::Text>(&drawing);
-        if (text != nullptr &&
-            (text->text == "73" || text->text == "19" || text->text.ends_with("/ 64")))
+        if (text != nullptr && (text->text == "73" || text->text == "19" || text->text == "64"))
           sizes.push_back(text->size);
       }
       EXPECT_THAT(sizes, testing::SizeIs(testing::Ge(2U)));
       EXPECT_THAT(sizes, testing::Each(testing::Ge(0.32F * static_cast<float>(percent))));
     }
   }
+}
+
+TEST_P(ClearView, NoButtonOfTheWinBannerCoversTheBoard) {
+  const std::vector<puzzle::Level> levels = puzzle::campaign();
+  const puzzle::Level& level = *std::ranges::find(levels, 9, &puzzle::Level::cols);
+  Player player(Means::click, GetParam());
+  player.open(level);
+  player.win(level);
+  ASSERT_EQ(player.game.screen(), "won");
+  ASSERT_EQ(player.game.targets().size(), 4U);
+  const Rect far_cell = puzzle::area_of({level.cols - 1, level.rows - 1});
+  const Rect board =
+      view_of_board(player, level).pixels(Rect{0, 0, far_cell.right(), far_cell.bottom()});
+  for (const game::Target& target : player.game.targets())
+    EXPECT_FALSE(target.area.overlaps(board.grown(-1))) << target.id;
 }
 
 INSTANTIATE_TEST_SUITE_P(BothSizes, ClearView, testing::Bool());

@@ -1,8 +1,8 @@
 #include <aqueduct/art/board_art.hpp>
 #include <aqueduct/puzzle/description.hpp>
 
-#include "board/boulder.hpp"
 #include "board/pipework.hpp"
+#include "life/oasis.hpp"
 #include "palette.hpp"
 
 namespace aqueduct::art {
@@ -17,23 +17,23 @@ constexpr float cell_line = 0.19F;
 constexpr float gaze_dot_radius = 0.42F;
 
 /// A bright line between two dark ones, so that it shows on the sun as well as on the night.
-void draw_cell(const Pen& pen, Rect area, float radius, ui::Color fill) {
+void draw_cell(const Pen& pen, Rect area, float radius, ui::Color fill, float strength) {
   constexpr float shade = 0.11F;
   pen.box({.rect = area.grown(shade - cell_margin),
            .radius = radius + shade,
            .border = cell_line + 2 * shade,
-           .border_color = faded(palette::edge, 0.5F)});
+           .border_color = faded(palette::edge, 0.5F * strength)});
   pen.box({.rect = area.grown(-cell_margin),
            .radius = radius,
-           .fill = fill,
+           .fill = faded(fill, strength),
            .border = cell_line,
-           .border_color = faded(cream, 0.85F)});
+           .border_color = faded(cream, 0.85F * strength)});
 }
 
 /// Something to rest the eyes on, which shows on any ground.
-void draw_gaze_dot(const Pen& pen, Vec2 centre) {
-  pen.disc(centre, gaze_dot_radius + 0.16F, faded(palette::edge, 0.3F));
-  pen.disc(centre, gaze_dot_radius, faded(cream, 0.9F));
+void draw_gaze_dot(const Pen& pen, Vec2 centre, float strength = 1) {
+  pen.disc(centre, gaze_dot_radius + 0.16F, faded(palette::edge, 0.3F * strength));
+  pen.disc(centre, gaze_dot_radius, faded(cream, 0.9F * strength));
 }
 
 void draw_turning_mark(const Pen& pen, Vec2 centre) {
@@ -52,13 +52,13 @@ Rect area_under(const puzzle::Piece& piece) {
 }
 
 void draw_free_cells(const Pen& pen, const puzzle::Level& level, const puzzle::Board& board,
-                     ui::Color fill) {
+                     ui::Color fill, float strength) {
   for (int row = 0; row < level.rows; ++row) {
     for (int col = 0; col < level.cols; ++col) {
       if (!is_free(level, board, {col, row})) continue;
       const Rect area = puzzle::area_of({col, row});
-      draw_cell(pen, area, cell_radius, fill);
-      draw_gaze_dot(pen, area.centre());
+      draw_cell(pen, area, cell_radius, fill, strength);
+      draw_gaze_dot(pen, area.centre(), strength);
     }
   }
 }
@@ -96,39 +96,41 @@ void draw_brass_barrel(const Pen& pen, const puzzle::Outline& outline) {
 
 }  // namespace
 
+void draw_grid(ui::DrawList& list, const BoardView& view, const puzzle::Level& level,
+               const puzzle::Board& board, float strength, bool with_free_cells) {
+  const Pen pen(list, view);
+  if (with_free_cells && strength > 0)
+    draw_free_cells(pen, level, board, faded(palette::edge, 0.2F), strength);
+  for (const puzzle::Piece& piece : board.pieces) {
+    const float own_strength = can_flip(piece.kind) ? 1 : strength;
+    if (piece.mode == Mode::fixed || own_strength <= 0) continue;
+    // The level's own pieces stand on a round turntable, and the player's on a square tile.
+    const float radius = piece.mode == Mode::turnable ? puzzle::cell_size : cell_radius;
+    draw_cell(pen, area_under(piece), radius, faded(cream, 0.16F), own_strength);
+  }
+}
+
 void draw_board_back(ui::DrawList& list, const BoardView& view, const puzzle::Level& level,
                      const puzzle::Board& board) {
   const Pen pen(list, view);
-  // With no dock there is nothing to put in a cell, and a grid would only invite looks.
-  if (!level.dock.empty()) draw_free_cells(pen, level, board, faded(palette::edge, 0.24F));
-  for (const puzzle::Piece& piece : board.pieces) {
-    if (piece.mode == Mode::fixed) continue;
-    // The level's own pieces stand on a round turntable, and the player's on a square tile.
-    const float radius = piece.mode == Mode::turnable ? puzzle::cell_size : cell_radius;
-    draw_cell(pen, area_under(piece), radius, faded(cream, 0.16F));
-  }
   draw_pipe_insides(pen, outlines_of(level, board));
-
-  const auto draw_tank_back = [&](puzzle::Cell cell, bool open_to_the_sky) {
-    const auto paint = [&](ui::Color color) {
-      return ui::Paint{open_to_the_sky ? faded(color, 0) : color, color};
-    };
-    pen.box({.rect = area_of(cell).moved({0.2F, 0.6F}),
-             .radius = 2.4F,
-             .fill = paint(palette::shadow),
-             .blur = 1.4F});
-    pen.box({.rect = area_of(cell), .radius = 2.4F, .fill = paint(palette::tank_inside)});
-  };
-  for (const puzzle::Source& source : level.sources) draw_tank_back(source.cell, false);
-  // A back that fades out leaves no edge to be taken for a lid.
-  for (const puzzle::Reservoir& reservoir : level.reservoirs)
-    draw_tank_back(reservoir.cell, reservoir.facing == puzzle::Side::north);
+  for (const puzzle::Source& source : level.sources) {
+    const Rect area = area_of(source.cell);
+    pen.box(
+        {.rect = area.moved({0.2F, 0.6F}), .radius = 2.4F, .fill = palette::shadow, .blur = 1.4F});
+    pen.box({.rect = area, .radius = 2.4F, .fill = palette::tank_inside});
+  }
+  for (const puzzle::Reservoir& reservoir : level.reservoirs) {
+    const Rect area = area_of(reservoir.cell);
+    const bool open_to_the_sky = reservoir.facing == puzzle::Side::north;
+    if (!open_to_the_sky) pen.box({.rect = area, .radius = 2.4F, .fill = palette::tank_inside});
+    draw_dry_bed(pen.moved(area.centre()), level.landscape, open_to_the_sky);
+  }
 }
 
 void draw_board_front(ui::DrawList& list, const BoardView& view, const puzzle::Level& level,
                       const puzzle::Board& board) {
   const Pen pen(list, view);
-  for (const puzzle::Cell rock : level.rocks) draw_boulder(pen, rock, level.landscape);
   for (const puzzle::Pipework& pipework : level.pipework)
     draw_pipe(pen, outline_of(pipework), true);
   for (const puzzle::Piece& piece : board.pieces) {
@@ -152,7 +154,7 @@ void draw_board_front(ui::DrawList& list, const BoardView& view, const puzzle::L
 void draw_plugged_tank(ui::DrawList& list, const BoardView& view, const puzzle::Level& level,
                        const puzzle::Board& board) {
   const Pen pen(list, view);
-  draw_free_cells(pen, level, board, {});
+  draw_free_cells(pen, level, board, {}, 1);
   const Rect tank = spanning({}, puzzle::area_of({level.cols, level.rows}).corner())
                         .grown(puzzle::wall_thickness / 2);
   const Points rim{{tank.x, 0}, tank.at(0, 1), tank.at(1, 1), {tank.right(), 0}};

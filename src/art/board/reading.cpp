@@ -1,61 +1,51 @@
 #include "board/reading.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <utility>
 
 #include "palette.hpp"
+#include "pen.hpp"
 
 namespace aqueduct::art {
 namespace {
 
 /// In d, on a board that is large enough.
 constexpr float natural_number_size = 3.6F;
-/// A line may be this much wider than its cell, and shrink to this share, to stay in one piece.
-constexpr float widest_reading = 1.08F;
-constexpr float most_shrunk = 0.9F;
 
 // In ems.
 constexpr float digit_height = 0.7F;
-constexpr float digit_pitch = 0.98F;
-constexpr Vec2 plate_margins{0.4F, 0.22F};
+constexpr float sign_width = 0.82F;
+constexpr Vec2 bare_plate{0.5F, 1.14F};
 
 }  // namespace
 
-Reading::Reading(const ui::Font& font, const BoardView& view, float least_size, double held,
-                 std::optional<double> need)
-    : font_(font),
-      lines_{fmt::format("{:.0f}", held)},
-      text_size_(std::max(natural_number_size * view.scale, least_size)) {
-  if (!need) return;
-  const std::string of_need = fmt::format("/ {:.0f}", *need);
-  // Measured as it will be once the need is met, so that it keeps its shape while it counts up.
-  const float ems = ems_of(fmt::format("{:.0f} {}", *need, of_need)) + plate_margins.x;
-  const float fitting = widest_reading * puzzle::cell_size * view.scale / ems;
-  if (fitting >= most_shrunk * least_size) {
-    lines_.front() += ' ' + of_need;
-    text_size_ = std::min(text_size_, fitting);
-  } else {
-    lines_.push_back(of_need);
-    text_size_ = most_shrunk * least_size;
-  }
-}
+Reading::Reading(const ui::Font& font, const BoardView& view, float least_size, std::string number,
+                 Sign sign)
+    : number_(std::move(number)),
+      sign_(sign),
+      text_size_(std::max(natural_number_size * view.scale, least_size)),
+      number_ems_(font.width(number_, 1, ui::Weight::bold)) {}
 
 Vec2 Reading::size() const {
-  float ems = 0;
-  for (const std::string& line : lines_) ems = std::max(ems, ems_of(line));
-  return (Vec2{ems, digit_pitch * static_cast<float>(lines_.size())} + plate_margins) * text_size_;
+  return (bare_plate + Vec2{number_ems_ + (sign_ == Sign::none ? 0 : sign_width), 0}) * text_size_;
 }
 
 void Reading::draw(ui::DrawList& list, Vec2 centre) const {
-  list.emplace_back(ui::Box{Rect::around(centre, size()), 0.35F * text_size_, palette::edge,
-                            0.05F * text_size_, palette::old_wall});
-  float baseline = (digit_height - digit_pitch * static_cast<float>(lines_.size() - 1)) / 2;
-  for (const std::string& line : lines_) {
-    list.emplace_back(ui::Text{centre + Vec2{-ems_of(line) / 2, baseline} * text_size_, line,
-                               text_size_, ui::Weight::bold, ui::colors::cream});
-    baseline += digit_pitch;
+  const bool met = sign_ == Sign::tick;
+  const ui::Color ink = met ? palette::edge : ui::colors::cream;
+  const Rect plate = Rect::around(centre, size());
+  list.emplace_back(ui::Box{plate, 0.45F * text_size_, met ? ui::colors::gold : palette::edge,
+                            0.05F * text_size_, met ? palette::edge : palette::old_wall});
+  const Pen sign(list, {plate.at(0, 0.5F) + Vec2{0.6F * text_size_, 0}, text_size_});
+  if (met) sign.line({{-0.24F, 0.02F}, {-0.05F, 0.23F}, {0.3F, -0.24F}}, 0.16F, ink);
+  if (sign_ == Sign::drop) {
+    sign.loop(sign.arc({0, 0.1F}, 0.23F, -30, 240) + Points{{0, -0.35F}}, 0.1F,
+              palette::shallow_water);
   }
+  if (number_.empty()) return;
+  const Vec2 from_end{-number_ems_ - bare_plate.x / 2, digit_height / 2};
+  list.emplace_back(ui::Text{plate.at(1, 0.5F) + from_end * text_size_, number_, text_size_,
+                             ui::Weight::bold, ink});
 }
 
 }  // namespace aqueduct::art

@@ -14,8 +14,9 @@ inline constexpr Rect tank_hold =
 
 /// Shares of the hold's height. The quota is always at the same one, so a small need is as easy to
 /// watch as a large one, and the first water already shows above the label.
-inline constexpr float first_water_height = 0.2F;
-inline constexpr float quota_height = 0.7F;
+inline constexpr float first_water_height = 0.22F;
+inline constexpr float quota_height = 0.6F;
+inline constexpr float bank_height = 0.66F;  ///< A reservoir never floods what lives beside it.
 inline constexpr float brim_height = 0.9F;
 
 template <typename Tank>
@@ -39,14 +40,14 @@ inline float reservoir_height(double percent, double need) {
   if (percent <= 0) return 0;
   if (percent <= need)
     return std::lerp(first_water_height, quota_height, static_cast<float>(percent / need));
-  return std::lerp(quota_height, brim_height, static_cast<float>((percent - need) / (100 - need)));
+  return std::lerp(quota_height, bank_height, static_cast<float>((percent - need) / (100 - need)));
 }
 
 /// A reservoir with no need rises ever more slowly, and never overflows.
 inline float endless_height(int received) {
   constexpr float half_full = 1000;
   const auto held = static_cast<float>(received);
-  return brim_height * held / (held + half_full);
+  return bank_height * held / (held + half_full);
 }
 
 inline float height_in(std::size_t reservoir, const puzzle::Level& level,

@@ -5,6 +5,7 @@
 #include "board/pipework.hpp"
 #include "board/reading.hpp"
 #include "board/tank_shape.hpp"
+#include "life/oasis.hpp"
 #include "palette.hpp"
 
 namespace aqueduct::art {
@@ -58,7 +59,7 @@ void draw_riser(const Pen& pen, const puzzle::Mouth& mouth) {
 /// Chevrons that point in through a reservoir's mouth. They are paint, so the water passes them.
 void draw_way_in(const Pen& pen, const puzzle::Mouth& mouth) {
   const Vec2 across = perpendicular(mouth.outward) * (mouth.outward.y < 0 ? 2.8F : 1.8F);
-  for (const float depth : {0.F, 2.1F}) {
+  for (const float depth : {-1.4F, 0.5F}) {
     const Vec2 back = mouth.centre - mouth.outward * depth;
     const Points chevron{back + across, back - mouth.outward * 1.7F, back - across};
     pen.line(chevron, 0.8F + 2 * palette::edge_width, palette::edge);
@@ -104,15 +105,6 @@ void draw_quota_line(const Pen& pen) {
   }
 }
 
-void draw_met_tick(const Pen& pen) {
-  pen.box({.rect = Rect::around({}, {5.6F, 5.6F}),
-           .radius = 2.8F,
-           .fill = ui::colors::gold,
-           .border = palette::edge_width,
-           .border_color = palette::edge});
-  pen.line({{-1.3F, 0.1F}, {-0.4F, 1.1F}, {1.3F, -1}}, 0.7F, palette::edge);
-}
-
 void draw_source(const Pen& board_pen, const puzzle::Source& source, float left,
                  double seconds_open) {
   const Pen pen = board_pen.moved(area_of(source.cell).centre());
@@ -125,18 +117,31 @@ void draw_source(const Pen& board_pen, const puzzle::Source& source, float left,
 }
 
 void draw_reservoir(const Pen& pen, std::size_t index, const puzzle::Level& level,
-                    const puzzle::WaterView& water, bool met) {
+                    const puzzle::WaterView& water, bool met, bool calm) {
   const puzzle::Mouth mouth = mouth_of(level.reservoirs[index]);
-  draw_held_water(pen, height_in(index, level, water), water.seconds);
-  if (!water.endless) draw_quota_line(pen);
+  const float height = height_in(index, level, water);
+  draw_held_water(pen, height, water.seconds);
+  if (!water.endless && !met) draw_quota_line(pen);
+  const float share = (height - first_water_height) / (quota_height - first_water_height);
+  draw_oasis(pen, level.landscape,
+             {met ? 1 : std::clamp(share, 0.F, 1.F), surface_at(height), calm ? 0 : water.seconds});
   draw_tank_wall(pen, mouth);
   if (!met) draw_way_in(pen, mouth);
+}
+
+/// What is still wanted, and once the need is met, what there is to spare.
+std::string balance_of(double held, double need, bool met) {
+  // Rounded so that the number is never at odds with the tick.
+  const double spare = std::floor(held) - std::ceil(need);
+  if (!met) return fmt::format("{:.0f}", std::max(-spare, 1.0));
+  return spare > 0 ? fmt::format("+{:.0f}", spare) : "";
 }
 
 }  // namespace
 
 void draw_tanks(ui::DrawList& list, const ui::Font& font, const BoardView& view,
-                const puzzle::Level& level, const puzzle::WaterView& water, float number_size) {
+                const puzzle::Level& level, const puzzle::WaterView& water, float number_size,
+                bool calm) {
   // After all the tanks, since on a small board they reach over their neighbours.
   ui::DrawList numbers;
   double all_water = 0;
@@ -150,26 +155,24 @@ void draw_tanks(ui::DrawList& list, const ui::Font& font, const BoardView& view,
     // Clear of the valve.
     const Vec2 middle =
         area_of(source.cell).centre() + Vec2{0, -0.8F} - mouth_of(source).outward * 2;
-    Reading(font, view, number_size, 100 * left * source.water / all_water)
+    Reading(font, view, number_size, fmt::format("{:.0f}", 100 * left * source.water / all_water))
         .draw(numbers, view.pixels(middle));
   }
   for (std::size_t i = 0; i < level.reservoirs.size(); ++i) {
     const puzzle::Reservoir& reservoir = level.reservoirs[i];
     const BoardView own_view{view.pixels(area_of(reservoir.cell).centre()), view.scale};
     const bool met = !water.endless && (water.percent_in(i) >= reservoir.need || water.needs_met);
-    draw_reservoir(Pen(list, own_view), i, level, water, met);
+    draw_reservoir(Pen(list, own_view), i, level, water, met, calm);
     if (water.endless) continue;
 
-    // Rounded so that the two numbers are never at odds with the tick.
-    const double need = std::ceil(reservoir.need);
-    const double held = std::max(std::floor(water.percent_in(i)), met ? need : 0);
-    const Reading reading(font, view, number_size, held, need);
-    // It stands at the end that is away from the mouth, and the tick has the other.
+    const Reading reading(font, view, number_size,
+                          balance_of(water.percent_in(i), reservoir.need, met),
+                          met ? Reading::Sign::tick : Reading::Sign::drop);
+    // It stands at the end that is away from the mouth.
     const float down = reservoir.facing == puzzle::Side::south ? -1 : 1;
     const float end = puzzle::cell_size / 2;
     const float height = reading.size().y / view.scale;
     reading.draw(numbers, own_view.pixels(Vec2{0, down * (end - height / 2)}));
-    if (met) draw_met_tick(Pen(numbers, own_view).moved({0, down * (end - height - 2.6F)}));
   }
   list.insert(list.end(), numbers.begin(), numbers.end());
 }

@@ -1,17 +1,18 @@
 #include <aqueduct/art/board_art.hpp>
 #include <aqueduct/puzzle/description.hpp>
 
-#include "board/boulder.hpp"
 #include "board/machines.hpp"
 #include "board/pipework.hpp"
 #include "board/tank_shape.hpp"
 #include "land/vista.hpp"
 #include "palette.hpp"
+#include "terrain/terrain.hpp"
 
 namespace aqueduct::art {
 namespace {
 
 constexpr float small_tank_wall = 2;
+constexpr float card_radius = 6;
 
 void draw_small_source(const Pen& pen, puzzle::Cell cell, float fullness) {
   const Rect area = area_of(cell);
@@ -32,10 +33,21 @@ void draw_small_reservoir(const Pen& pen, const puzzle::Reservoir& reservoir) {
   own.line(cup, small_tank_wall, ui::colors::gold);
 }
 
-/// The landscape's sky, dimmed until pale pipes stand out on it.
+/// The landscape's sky, dimmed until pipes and stone stand out on it.
 ui::Paint card_paint(puzzle::Landscape place) {
   const std::vector<SkyStop> sky = vista_of(place).sky;
-  return {sky.front().color, mix(sky.back().color, palette::edge, 0.42F)};
+  return {sky.front().color, mix(sky[sky.size() / 2].color, palette::edge, 0.5F)};
+}
+
+Points outline_of_card(Rect card) {
+  Points outline;
+  double degrees = 180;
+  for (const Vec2 corner : puzzle::corners_of(card.grown(-card_radius))) {
+    for (const double turn : {0, 30, 60, 90})
+      outline.push_back(corner + direction(degrees + turn) * card_radius);
+    degrees += 90;
+  }
+  return outline;
 }
 
 void draw_small_level(const Pen& pen, const puzzle::Level& level) {
@@ -48,7 +60,6 @@ void draw_small_level(const Pen& pen, const puzzle::Level& level) {
                .fill = faded(ui::colors::cream, 0.1F)});
     }
   }
-  for (const puzzle::Cell rock : level.rocks) draw_boulder(pen, rock, level.landscape);
   const std::vector<puzzle::Outline> outlines = outlines_of(level, board);
   draw_pipe_insides(pen, outlines);
   for (const puzzle::Outline& outline : outlines) {
@@ -71,7 +82,8 @@ ui::Picture thumbnail(const puzzle::Level& level) {
     const Rect card = board.grown(3);
     const float scale = std::min(area.w / card.w, area.h / card.h);
     const Pen pen(list, {area.centre() - board.centre() * scale, scale});
-    pen.box({.rect = card, .radius = 6, .fill = card_paint(level.landscape)});
+    pen.box({.rect = card, .radius = card_radius, .fill = card_paint(level.landscape)});
+    draw_small_terrain(pen, level, card, outline_of_card(card));
     draw_small_level(pen, level);
   };
 }

@@ -63,6 +63,23 @@ Brush Brush::both() const {
   return brush;
 }
 
+Brush Brush::turned(Vec2 joint, float degrees) const {
+  const Vec2 turn = direction(degrees);
+  Brush brush = *this;
+  brush.rightward_ = rightward_ * turn.x + perpendicular(rightward_) * turn.y;
+  brush.origin_ += posed(joint) - brush.posed(joint);
+  return brush;
+}
+
+Vec2 Brush::posed(Vec2 point) const {
+  return origin_ + rightward_ * point.x + perpendicular(rightward_) * point.y;
+}
+
+Points Brush::posed(Points points) const {
+  for (Vec2& point : points) point = posed(point);
+  return points;
+}
+
 void Brush::shape(std::uint32_t color, std::string_view path) const {
   fill(color, spline_through(knots_of(path), true));
 }
@@ -76,7 +93,7 @@ void Brush::symmetric(std::uint32_t color, std::string_view half) const {
 }
 
 void Brush::line(std::uint32_t color, float width, std::string_view path) const {
-  const Points points = spline_through(knots_of(path), false);
+  const Points points = posed(spline_through(knots_of(path), false));
   pen_.line(points, width, ui::rgb(color));
   if (twice_) pen_.line(mirrored(points), width, ui::rgb(color));
 }
@@ -93,12 +110,14 @@ void Brush::oval(std::uint32_t color, Vec2 centre, Vec2 radii, float degrees) co
 }
 
 void Brush::dot(std::uint32_t color, Vec2 centre, float radius) const {
+  centre = posed(centre);
   pen_.disc(centre, radius, ui::rgb(color));
   if (twice_) pen_.disc({-centre.x, centre.y}, radius, ui::rgb(color));
 }
 
 void Brush::eye(Vec2 centre, float radius) const {
   dot(0x1c1620, centre, radius);
+  centre = posed(centre);
   const Vec2 glint = Vec2{-0.3F, -0.35F} * radius;
   pen_.disc(centre + glint, 0.36F * radius, ui::rgb(0xffffff));
   if (twice_) pen_.disc(Vec2{-centre.x, centre.y} + glint, 0.36F * radius, ui::rgb(0xffffff));
@@ -108,6 +127,7 @@ void Brush::fill(std::uint32_t color, Points outline) const {
   for (Vec2& point : outline) {
     if (length(point) > rim) point = normalized(point) * rim;
   }
+  outline = posed(std::move(outline));
   if (twice_) pen_.fill(mirrored(outline), ui::rgb(color));
   pen_.fill(std::move(outline), ui::rgb(color));
 }

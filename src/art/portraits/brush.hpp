@@ -19,6 +19,9 @@ class Brush {
   /// Paints everything twice, on the right and mirrored on the left.
   Brush both() const;
 
+  /// Paints everything turned clockwise about a joint.
+  Brush turned(Vec2 joint, float degrees) const;
+
   void shape(std::uint32_t color, std::string_view path) const;
   /// The path is the right half, from the middle line back to it.
   void symmetric(std::uint32_t color, std::string_view half) const;
@@ -31,8 +34,12 @@ class Brush {
 
  private:
   void fill(std::uint32_t color, Points outline) const;
+  Vec2 posed(Vec2 point) const;
+  Points posed(Points points) const;
 
   Pen pen_;
+  Vec2 origin_;
+  Vec2 rightward_{1, 0};
   bool twice_ = false;
 };
 

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <cmath>
+
 #include <aqueduct/play/board_painter.hpp>
 
 namespace aqueduct::game {
@@ -5,6 +8,28 @@ namespace {
 
 /// In tiles: a little larger than a bubble's words.
 constexpr float number_size = 0.21F;
+
+// These change in a few steps, since each one repaints much of the window.
+constexpr float greening_steps = 6;
+constexpr float greening_seconds = 1.5F;
+constexpr float grid_fading_steps = 3;
+constexpr float grid_fading_seconds = 0.3F;
+
+float in_steps(float share, float steps, const ui::Style& style) {
+  return style.reduced_motion ? 1 : std::ceil(std::min(share, 1.F) * steps) / steps;
+}
+
+float green_of(const BoardPainter::Subject& subject, const ui::Style& style) {
+  if (!subject.seconds_since_win) return 0;
+  return in_steps(*subject.seconds_since_win / greening_seconds, greening_steps, style);
+}
+
+/// Nothing can be built during a run, but endless water is built round as it flows.
+float grid_strength_of(const BoardPainter::Subject& subject, const ui::Style& style) {
+  if (!subject.water || subject.water->endless) return 1;
+  const auto seconds = static_cast<float>(subject.water->seconds);
+  return 1 - in_steps(seconds / grid_fading_seconds, grid_fading_steps, style);
+}
 
 }  // namespace
 
@@ -15,15 +40,29 @@ void BoardPainter::paint(const ui::Canvas& canvas, const ui::Layout& layout,
   const Scene scene{view, level, board};
   ui::DrawList& list = canvas.list;
 
-  const art::Scenery scenery{level.landscape, subject.green, layout.style.high_contrast};
-  list.emplace_back(landscape_.get({layout.size, scenery}, [&](ui::DrawList& still) {
+  const ui::Style& style = layout.style;
+  const art::Scenery scenery{level.landscape, green_of(subject, style), style.high_contrast};
+  const ui::Still& landscape = landscape_.get({layout.size, scenery}, [&](ui::DrawList& still) {
     art::draw_landscape(still, layout.window(), scenery);
+  });
+  list.emplace_back(ground_.get({landscape, view, level}, [&](ui::DrawList& still) {
+    still = *landscape.drawings;
+    art::draw_terrain(still, view, layout.window(), level, scenery);
   }));
-  list.emplace_back(back_.get({scene, subject.trace}, [&](ui::DrawList& still) {
+
+  const puzzle::WaterView water = subject.water.value_or(puzzle::WaterView{});
+  const float grid = grid_strength_of(subject, style);
+  const art::Bearing bearing =
+      art::bearing_of(level.landscape, water, subject.seconds_since_win, style.reduced_motion);
+  list.emplace_back(back_.get({scene, subject.trace, grid, bearing}, [&](ui::DrawList& still) {
+    // With no dock there is nothing to put in a cell, and a grid would only invite looks.
+    art::draw_grid(still, view, level, board, grid, subject.is_being_edited || !level.dock.empty());
+    // Endless water can fill the whole board.
+    if (!style.high_contrast && !water.endless)
+      art::draw_wildlife(still, view, level, board, bearing);
     art::draw_board_back(still, view, level, board);
     if (subject.trace) art::draw_trace(still, view, subject.trace->wetted);
   }));
-  const puzzle::WaterView water = subject.water.value_or(puzzle::WaterView{});
   if (subject.water) art::draw_water(list, view, level, water);
   list.emplace_back(front_.get({scene, water.plugged}, [&](ui::DrawList& still) {
     if (water.plugged) art::draw_plugged_tank(still, view, level, board);
@@ -31,7 +70,7 @@ void BoardPainter::paint(const ui::Canvas& canvas, const ui::Layout& layout,
   }));
   art::draw_moving_parts(list, view, board, water);
   art::draw_tanks(list, canvas.font, view, level, water,
-                  number_size * layout.tile() * layout.style.text_scale);
+                  number_size * layout.tile() * style.text_scale, style.reduced_motion);
 
   if (subject.trace && subject.trace->first_spill) {
     art::draw_spill_mark(list, view, *subject.trace->first_spill);

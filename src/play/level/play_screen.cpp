@@ -15,10 +15,6 @@ namespace {
 
 using puzzle::Moment;
 
-/// The land turns green in a few steps, since each one repaints it.
-constexpr float greening_steps = 6;
-constexpr float greening_seconds = 1.5F;
-
 /// The store knows a level by its id.
 puzzle::Level as_stored(const Outing& outing) {
   puzzle::Level level = outing.level;
@@ -165,16 +161,10 @@ void PlayScreen::win() {
 void PlayScreen::paint(const ui::Canvas& canvas) {
   const ui::Layout& layout = this->layout();
   const puzzle::Run* run = water_.run();
-  float green = 0;
-  if (seconds_since_win_) {
-    const float share =
-        layout.style.reduced_motion ? 1 : std::min(*seconds_since_win_ / greening_seconds, 1.F);
-    green = std::ceil(share * greening_steps) / greening_steps;
-  }
   painter_.paint(
       canvas, layout, arrangement().board,
       {level_, bench_.board(), run != nullptr ? std::optional(run->view()) : std::nullopt,
-       water_.trace(), run != nullptr ? std::nullopt : framed_piece(bench_), green});
+       water_.trace(), run != nullptr ? std::nullopt : framed_piece(bench_), seconds_since_win_});
   if (seconds_since_win_) paint_win(canvas);
   water_.paint_way(canvas, arrangement());
   if (run == nullptr) paint_tip(canvas.list, arrangement().board, bench_);
@@ -192,8 +182,7 @@ void PlayScreen::paint_promise(const ui::Canvas& canvas, const std::string& id) 
 }
 
 void PlayScreen::paint_win(const ui::Canvas& canvas) const {
-  // San Francisquito is a place of mourning.
-  if (layout().style.reduced_motion || level_.landscape == puzzle::Landscape::canyon) return;
+  if (layout().style.reduced_motion || art::is_place_of_mourning(level_.landscape)) return;
   for (const puzzle::Reservoir& reservoir : level_.reservoirs) {
     const Rect area = arrangement().board.pixels(area_of(reservoir.cell));
     art::draw_celebration(canvas.list, area.centre(), area.w, *seconds_since_win_);

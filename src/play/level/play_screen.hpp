@@ -20,6 +20,9 @@ class PlayScreen final : public Screen {
   PlayScreen(const Stage& stage, profile::Store& store, Outing outing);
 
   std::string name() const override { return "play"; }
+  Traits traits() const override {
+    return {.is_watched = water_.run() != nullptr, .place = level_.landscape};
+  }
   void update(Milliseconds elapsed) override;
   void update_beneath(Milliseconds elapsed) override;
   std::optional<ui::Happening> interpret(const ui::Event& signal, const Senses& senses) override;

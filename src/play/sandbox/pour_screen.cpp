@@ -30,7 +30,7 @@ class PourScreen final : public Screen {
 
   std::string name() const override { return "pour"; }
   /// What has been poured runs away.
-  Traits traits() const override { return {.runs_at_rest = true}; }
+  Traits traits() const override { return {.runs_at_rest = true, .place = garden_.landscape()}; }
   std::string summary() const override { return stage_.words("Look to pour"); }
 
   float rest_dwell_scale() const override {

@@ -33,7 +33,7 @@ class SandboxScreen final : public Screen {
 
   std::string name() const override { return "sandbox"; }
   /// Resting is how to watch without touching anything.
-  Traits traits() const override { return {.runs_at_rest = true}; }
+  Traits traits() const override { return {.runs_at_rest = true, .place = level_.landscape}; }
   std::string summary() const override { return stage_.words("Sandbox"); }
 
   void update(Milliseconds elapsed) override {

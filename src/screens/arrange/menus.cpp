@@ -35,9 +35,9 @@ bool has_cards(const Menu& menu) {
   return !menu.choices.empty() && menu.choices.front().look == ui::Look::card;
 }
 
-/// Among big targets, a banner's third choice hides none of the board there. Medals need the room.
+/// Among big targets, a banner's third choice hides none of the board there.
 bool has_choice_beside_words(const Menu& menu) {
-  return menu.form == Form::banner && menu.choices.size() > 2 && menu.emblems.empty();
+  return menu.form == Form::banner && menu.choices.size() > 2;
 }
 
 Rect take_top(Rect& area, float height) {
@@ -136,9 +136,8 @@ MenuParts parts_of(const Menu& menu, const Grid& grid) {
 /// The last choice takes the corner where the valve's button was.
 void set_round_the_board(Menu& menu, const Grid& grid) {
   ui::Controls& choices = menu.choices;
-  const Rect big_third = has_choice_beside_words(menu) ? grid.block(-2, 0) : grid.block(0, -1);
   const std::array places{grid.place(-1, -1), grid.place(-1, -2),
-                          grid.big ? big_third : grid.slot(-1, -3)};
+                          grid.big ? grid.block(-2, 0) : grid.slot(-1, -3)};
   for (std::size_t i = 0; i < choices.size(); ++i)
     choices[choices.size() - 1 - i].area = places.at(i);
 }

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include <aqueduct/art/landscape.hpp>
 #include <aqueduct/base/time.hpp>
 #include <aqueduct/puzzle/run.hpp>
 #include <aqueduct/puzzle/water_view.hpp>
@@ -25,7 +26,16 @@ struct BoardView {
   bool operator==(const BoardView&) const = default;
 };
 
-/// Free cells and the insides of pipes. It changes only with the board.
+/// The rocks, and behind them the ground that joins them, out to the window's edges. In high
+/// contrast, only the rocks.
+void draw_terrain(ui::DrawList& list, const BoardView& view, Rect window,
+                  const puzzle::Level& level, Scenery scenery);
+
+/// The cells that can be chosen. As `strength` falls to 0, only those of valves are left.
+void draw_grid(ui::DrawList& list, const BoardView& view, const puzzle::Level& level,
+               const puzzle::Board& board, float strength, bool with_free_cells);
+
+/// The insides of pipes and tanks. It changes only with the board.
 void draw_board_back(ui::DrawList& list, const BoardView& view, const puzzle::Level& level,
                      const puzzle::Board& board);
 
@@ -36,7 +46,7 @@ void draw_trace(ui::DrawList& list, const BoardView& view, std::span<const Vec2>
 void draw_water(ui::DrawList& list, const BoardView& view, const puzzle::Level& level,
                 const puzzle::WaterView& water);
 
-/// Pipe walls, flanges and rocks. It changes only with the board.
+/// Pipe walls and flanges. It changes only with the board.
 void draw_board_front(ui::DrawList& list, const BoardView& view, const puzzle::Level& level,
                       const puzzle::Board& board);
 
@@ -47,8 +57,10 @@ void draw_moving_parts(ui::DrawList& list, const BoardView& view, const puzzle::
 
 /// Sources and reservoirs with the water that they hold. Endless water shows no shares or needs.
 /// Their numbers keep to `number_size`, in pixels, on a board that would make them smaller.
+/// If `calm`, what lives in a reservoir does not swim about.
 void draw_tanks(ui::DrawList& list, const ui::Font& font, const BoardView& view,
-                const puzzle::Level& level, const puzzle::WaterView& water, float number_size = 0);
+                const puzzle::Level& level, const puzzle::WaterView& water, float number_size = 0,
+                bool calm = false);
 
 /// The rim of a board that has been plugged, and its free cells again, to show through the water.
 void draw_plugged_tank(ui::DrawList& list, const BoardView& view, const puzzle::Level& level,

@@ -13,6 +13,14 @@ struct Scenery {
   bool operator==(const Scenery&) const = default;
 };
 
+/// San Francisquito, where the dam failed. Nothing is celebrated there.
+constexpr bool is_place_of_mourning(puzzle::Landscape place) {
+  return place == puzzle::Landscape::canyon;
+}
+
+/// A colour of the place's sky, on which cream and gold can be read.
+ui::Color button_color(puzzle::Landscape place);
+
 /// Fills the area, whatever its shape. The top sixth is dark enough for cream text.
 void draw_landscape(ui::DrawList& list, Rect area, Scenery scenery = {});
 

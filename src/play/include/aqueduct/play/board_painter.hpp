@@ -6,6 +6,7 @@
 
 #include <aqueduct/art/board_art.hpp>
 #include <aqueduct/art/landscape.hpp>
+#include <aqueduct/art/wildlife.hpp>
 #include <aqueduct/ui/canvas.hpp>
 #include <aqueduct/ui/layout.hpp>
 #include <aqueduct/ui/still_cache.hpp>
@@ -27,7 +28,8 @@ class BoardPainter {
     std::optional<puzzle::WaterView> water;
     std::shared_ptr<const Trace> trace;
     std::optional<puzzle::Piece> selected;
-    float green = 0;
+    std::optional<float> seconds_since_win;
+    bool is_being_edited = false;  ///< Any cell can be chosen, whatever the dock holds.
   };
 
   void paint(const ui::Canvas& canvas, const ui::Layout& layout, const art::BoardView& view,
@@ -37,7 +39,8 @@ class BoardPainter {
   using Scene = std::tuple<art::BoardView, puzzle::Level, puzzle::Board>;
 
   ui::StillCache<std::pair<Vec2, art::Scenery>> landscape_;
-  ui::StillCache<std::pair<Scene, std::shared_ptr<const Trace>>> back_;
+  ui::StillCache<std::tuple<ui::Still, art::BoardView, puzzle::Level>> ground_;
+  ui::StillCache<std::tuple<Scene, std::shared_ptr<const Trace>, float, art::Bearing>> back_;
   ui::StillCache<std::pair<Scene, bool>> front_;
 };
 

@@ -21,6 +21,8 @@ struct Traits {
   bool big_targets = false;     ///< The player is known, but not yet the size that they want.
   bool speaks_up = false;       ///< Its summary is read aloud again whenever it changes.
   bool stays_on_top = false;    ///< A message that arrives waits beneath it.
+  bool is_watched = false;      ///< Water is running, so the buttons that are off fade.
+  std::optional<puzzle::Landscape> place;  ///< Of its board, whose colour the buttons take.
 };
 
 /// What the player is doing with their eyes and hands.
@@ -119,6 +121,8 @@ class ScreenStack {
 
   /// Lays out what is on show, and gives the top screen's controls.
   ui::Controls lay_out(const Fitting& fitting) const;
+  /// The landscape that is on show, as of the last time that it was laid out.
+  puzzle::Landscape place() const;
   /// Paints the top screen, over the nearest whole one if it is an overlay.
   void paint(const ui::Canvas& canvas) const;
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <aqueduct/art/board_art.hpp>
+
+/// The elk and the quail, who stand on a board's ground and watch the water.
+namespace aqueduct::art {
+
+enum class Mood { waiting, eager, startled, glad, solemn };
+
+struct Bearing {
+  Mood mood = Mood::waiting;
+  float leap = 0;  ///< How far off the ground they are, from 0 to 1.
+
+  bool operator==(const Bearing&) const = default;
+};
+
+/// They leap for a moment after a win, and then stand still. If `calm`, only their poses change.
+Bearing bearing_of(puzzle::Landscape place, const puzzle::WaterView& water,
+                   std::optional<float> seconds_since_win, bool calm);
+
+/// They stand near the first reservoir, and move off if they are built over.
+void draw_wildlife(ui::DrawList& list, const BoardView& view, const puzzle::Level& level,
+                   const puzzle::Board& board, Bearing bearing);
+
+}  // namespace aqueduct::art

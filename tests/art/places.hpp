@@ -1,0 +1,13 @@
+#pragma once
+
+#include <array>
+
+#include <aqueduct/puzzle/level.hpp>
+
+namespace aqueduct::test {
+
+inline constexpr std::array every_place{puzzle::Landscape::valley, puzzle::Landscape::lake,
+                                        puzzle::Landscape::haiwee, puzzle::Landscape::jawbone,
+                                        puzzle::Landscape::canyon, puzzle::Landscape::cascades};
+
+}  // namespace aqueduct::test
