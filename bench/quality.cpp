@@ -83,6 +83,53 @@ TeeSplit tee_split(const water::Particles& particles) {
   return split;
 }
 
+double surface_level(std::vector<float> heights, double width) {
+  // The top layer alone is ragged, so this is found from the mean of several.
+  const auto count = std::min(std::ssize(heights), static_cast<std::ptrdiff_t>(4 * width));
+  std::ranges::sort(heights, std::greater{});
+  const auto size = static_cast<double>(count);
+  return std::accumulate(heights.begin(), heights.begin() + count, 0.0) / size + size / width / 2;
+}
+
+double share_unsettled(const water::Particles& particles, Vec2 up) {
+  std::vector<float> heights;
+  for (std::size_t i = 0; i < particles.size(); ++i) {
+    heights.push_back(dot({particles.x[i], particles.y[i]}, up));
+  }
+  const auto fresh = std::ranges::count(particles.liquids, water::Liquid::fresh);
+  const double face = nth_largest(heights, std::max(static_cast<int>(fresh), 1));
+  double astray = 0;
+  for (std::size_t i = 0; i < particles.size(); ++i) {
+    const double side = particles.liquid(i) == water::Liquid::brine ? 1 : -1;
+    astray += (heights[i] - face) * side > 2 ? 1 : 0;
+  }
+  return astray / static_cast<double>(particles.size());
+}
+
+double mean_draught(const water::Particles& particles, std::span<const Vec2> centres) {
+  const auto is_open_water = [&](float x) {
+    return std::ranges::none_of(centres,
+                                [&](Vec2 at) { return std::abs(at.x - x) < disc_radius + 2; });
+  };
+  std::vector<float> heights;
+  for (std::size_t i = 0; i < particles.size(); ++i) {
+    if (is_open_water(std::floor(particles.x[i]) + 0.5F)) {
+      heights.push_back(particles.y[i]);
+    }
+  }
+  double width = 0;
+  for (int column = 0; column < wide_tank; ++column) {
+    width += is_open_water(static_cast<float>(column) + 0.5F) ? 1 : 0;
+  }
+  const double level = surface_level(heights, width);
+  double draughts = 0;
+  for (const Vec2 centre : centres) {
+    draughts += level - centre.y + disc_radius;
+  }
+  // Half as dense as water, a disc floats with its centre at the surface.
+  return draughts / static_cast<double>(centres.size()) / disc_radius;
+}
+
 double dam_front_error() {
   const double time_per_frame =
       std::sqrt(2 * gravity / double{dam_width}) / water::steps_per_second;

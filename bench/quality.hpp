@@ -24,6 +24,16 @@ struct TeeSplit {
 
 TeeSplit tee_split(const water::Particles& particles);
 
+/// The level that water of this width stands at, from its particles' heights.
+double surface_level(std::vector<float> heights, double width);
+
+/// The share of the particles that lie over 2 d to the wrong side of a level face between the
+/// liquids.
+double share_unsettled(const water::Particles& particles, Vec2 up = {0, 1});
+
+/// The mean draught of the `floats` scene's discs, as a share of Archimedes'.
+double mean_draught(const water::Particles& particles, std::span<const Vec2> centres);
+
 /// Runs the dam break, and gives the RMS relative error of its front against the experiment.
 double dam_front_error();
 

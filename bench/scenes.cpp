@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <iterator>
 
 namespace aqueduct::bench {
 namespace {
@@ -41,12 +42,17 @@ water::Scene fluid_scene(const WaterScene& scene, water::Simd simd, bool second_
   for (const Vec2 corner : scene.outline) {
     far = {std::max(far.x, corner.x), std::max(far.y, corner.y)};
   }
+  const std::size_t particles = scene.water.size() + scene.brine.size();
   return {.bounds = Rect{0, 0, far.x, far.y}.grown(1),
           .gravity = {0, -gravity},
-          .capacity = static_cast<int>(scene.water.size()) + scene.poured_bore * pouring_frames,
+          .capacity = static_cast<int>(scene.ponds.empty() ? particles : particles * 11 / 10) +
+                      scene.poured_bore * pouring_frames,
           .walls = {{scene.outline, true}},
           .simd = simd,
-          .second_core = second_core};
+          .second_core = second_core,
+          .ponds = scene.ponds,
+          .floats = scene.floats,
+          .settles = !scene.brine.empty()};
 }
 
 }  // namespace
@@ -85,6 +91,34 @@ WaterScene tee(int bore) {
   return {outline, block(0, 80, 40, 25), 900};
 }
 
+WaterScene pond() {
+  WaterScene scene = tank(wide_tank);
+  scene.ponds = {{{0, 0, wide_tank, tank_depth}}};
+  scene.frames = 120;
+  return scene;
+}
+
+WaterScene brine_beside_fresh() {
+  WaterScene scene = salted(tank(wide_tank), [](Vec2 at) { return at.x < wide_tank / 2.0F; });
+  scene.frames = 1800;
+  return scene;
+}
+
+WaterScene floating_discs() {
+  WaterScene scene = tank(wide_tank);
+  for (int i = 0; i < 10; ++i) {
+    scene.floats.push_back(
+        {.centre = point(10 + 20 * i, tank_depth + 6 + i), .radius = disc_radius});
+  }
+  return scene;
+}
+
+WaterScene salted(WaterScene scene, Choice is_brine) {
+  std::ranges::copy_if(scene.water, std::back_inserter(scene.brine), is_brine);
+  std::erase_if(scene.water, is_brine);
+  return scene;
+}
+
 std::vector<Vec2> poured(int bore, int frame) {
   std::vector<Vec2> places;
   for (int i = 0; frame < pouring_frames && i < bore - 1; ++i) {
@@ -111,13 +145,22 @@ std::optional<WaterScene> scene_named(std::string_view name) {
   if (const int bore = size("tee:", 13)) {
     return tee(bore);
   }
+  if (name == "pond") return pond();
+  if (name == "brine") return brine_beside_fresh();
+  if (name == "floats") return floating_discs();
   return name == "dam" ? std::optional(dam()) : std::nullopt;
 }
 
 WaterRun::WaterRun(const WaterScene& scene, water::Simd simd, bool second_core)
     : fluid_(fluid_scene(scene, simd, second_core)), poured_bore_(scene.poured_bore) {
+  if (!scene.ponds.empty()) {
+    return;
+  }
   for (const Vec2 place : scene.water) {
     fluid_.add(place, {});
+  }
+  for (const Vec2 place : scene.brine) {
+    fluid_.add(place, {}, water::Liquid::brine);
   }
 }
 

@@ -1,16 +1,16 @@
 #include "ceiling.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "tuning.hpp"
 
 namespace aqueduct::water {
 
-Ceiling::Ceiling(const Scene& scene)
+Ceiling::Ceiling(const Scene& scene, bool settles)
     : up(normalized(-scene.gravity)),
       gravity(length(scene.gravity)),
-      in_force(!scene.emitters.empty() && gravity > 0),
+      seep(settles ? tuning::seep : 0),
+      in_force((!scene.emitters.empty() || !scene.ponds.empty()) && gravity > 0),
       highest(in_force ? -out_of_reach : out_of_reach) {
   for (const Emitter& emitter : scene.emitters) {
     raise_to(over(emitter));
@@ -33,7 +33,7 @@ void Ceiling::raise_to(float level) {
   highest = std::max(highest, level);
 }
 
-CeilingExchange::CeilingExchange(int capacity) : joined_to_(capacity), is_mixed_(capacity) {
+CeilingExchange::CeilingExchange(int capacity) : bodies_(capacity), is_mixed_(capacity) {
   places_.reserve(capacity);
   ceilings_.reserve(capacity);
 }
@@ -56,7 +56,7 @@ bool CeilingExchange::is_due(const Pool& pool, const Ceiling& ceiling) {
 }
 
 void CeilingExchange::begin(const Pool& pool) {
-  std::iota(joined_to_.begin(), joined_to_.begin() + pool.count, 0);
+  bodies_.reset(pool.count);
   std::fill_n(is_mixed_.begin(), pool.count, false);
 }
 
@@ -65,25 +65,22 @@ void CeilingExchange::join_if_touching(const Pool& pool, int one, int other) {
   if (dot(apart, apart) >= tuning::touch * tuning::touch) {
     return;
   }
-  const Lane lane = pool.lane(one);
-  if (lane != Lane::none && pool.lane(other) != Lane::none && pool.lane(other) != lane) {
+  if (pass_unfelt(pool.lane(one), pool.lane(other))) {
     return;
   }
-  const int body = body_of(one);
-  const int other_body = body_of(other);
-  joined_to_[std::max(body, other_body)] = std::min(body, other_body);
+  bodies_.join(one, other);
 }
 
 void CeilingExchange::finish(Pool& pool, const Ceiling& ceiling) {
   for (int i = 0; i < pool.count; ++i) {
-    if (const int body = body_of(i); pool.ceilings[i] != pool.ceilings[body]) {
+    if (const int body = bodies_.of(i); pool.ceilings[i] != pool.ceilings[body]) {
       is_mixed_[body] = true;
     }
   }
   places_.clear();
   ceilings_.clear();
   for (int i = 0; i < pool.count; ++i) {
-    if (const int body = body_of(i); is_mixed_[body]) {
+    if (const int body = bodies_.of(i); is_mixed_[body]) {
       places_.push_back({body, dot(pool.position(i), ceiling.up), i});
       ceilings_.push_back({body, pool.ceilings[i]});
     }
@@ -93,14 +90,6 @@ void CeilingExchange::finish(Pool& pool, const Ceiling& ceiling) {
   for (std::size_t i = 0; i < places_.size(); ++i) {
     pool.ceilings[places_[i].particle] = ceilings_[i].height;
   }
-}
-
-int CeilingExchange::body_of(int particle) {
-  while (joined_to_[particle] != particle) {
-    joined_to_[particle] = joined_to_[joined_to_[particle]];
-    particle = joined_to_[particle];
-  }
-  return particle;
 }
 
 }  // namespace aqueduct::water

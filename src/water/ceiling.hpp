@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "groups.hpp"
 #include "pool.hpp"
 
 namespace aqueduct::water {
@@ -12,7 +13,7 @@ namespace aqueduct::water {
 struct Ceiling {
   static constexpr float out_of_reach = 1e30F;
 
-  explicit Ceiling(const Scene& scene);
+  Ceiling(const Scene& scene, bool settles);
 
   /// Just above where a particle thrown like this would turn.
   float over(Vec2 position, Vec2 velocity) const;
@@ -21,7 +22,8 @@ struct Ceiling {
 
   Vec2 up;
   float gravity;
-  bool in_force;  ///< False in a scene that has no gravity or no emitter.
+  float seep;     ///< The upward speed that is not braked.
+  bool in_force;  ///< False in a scene that has no gravity, or neither emitter nor pond.
   /// Of all the water so far. It holds what was put in by hand, which has no ceiling of its own.
   float highest;
 };
@@ -51,10 +53,8 @@ class CeilingExchange {
     int particle = 0;
   };
 
-  int body_of(int particle);
-
   int rounds_waited_ = 0;
-  std::vector<int> joined_to_;  ///< A particle of the same body. Its first particle names itself.
+  Groups bodies_;
   std::vector<bool> is_mixed_;  ///< Of each body: whether its ceilings differ.
   std::vector<Entry> places_;
   std::vector<Entry> ceilings_;

@@ -18,16 +18,22 @@ struct Contact {
   float depth = 0;
 };
 
+/// `before` and `after` are how far the two points lie to one side of the edge's line.
+bool crosses(const Edge& edge, Vec2 from, Vec2 to, float before, float after) {
+  if (before * after > 0 || before == after) {
+    return false;
+  }
+  const float at = dot(mix(from, to, before / (before - after)) - edge.start, edge.along);
+  return at >= -slack && at <= edge.length + slack;
+}
+
 /// What keeps a move from `from` to `to` on its own side of the edge, and a gap away from it.
 Contact contact_with(const Edge& edge, Vec2 from, Vec2 to) {
   const float before = cross(edge.along, from - edge.start);
   const float after = cross(edge.along, to - edge.start);
-  if (before * after <= 0 && before != after) {
-    const float at = dot(mix(from, to, before / (before - after)) - edge.start, edge.along);
-    if (at >= -slack && at <= edge.length + slack) {
-      return {perpendicular(edge.along) * (before > after ? 1.0F : -1.0F),
-              std::abs(after) + tuning::wall_gap};
-    }
+  if (crosses(edge, from, to, before, after)) {
+    return {perpendicular(edge.along) * (before > after ? 1.0F : -1.0F),
+            std::abs(after) + tuning::wall_gap};
   }
   if (std::abs(after) >= tuning::wall_gap) {
     return {};
@@ -40,6 +46,10 @@ Contact contact_with(const Edge& edge, Vec2 from, Vec2 to) {
 }
 
 }  // namespace
+
+bool Edge::is_crossed_by(Vec2 from, Vec2 to) const {
+  return crosses(*this, from, to, cross(along, from - start), cross(along, to - start));
+}
 
 Motion slide(Motion from, std::span<const Edge> edges) {
   Motion to{from.position + from.velocity * tuning::dt, from.velocity};

@@ -18,6 +18,9 @@ struct Edge {
     const Vec2 from_start = point - start;
     return from_start - along * std::min(std::max(dot(from_start, along), 0.0F), length);
   }
+
+  /// Whether the straight way between two points meets the edge.
+  bool is_crossed_by(Vec2 from, Vec2 to) const;
 };
 
 struct Motion {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <utility>
@@ -6,6 +7,7 @@
 #include <aqueduct/water/fluid.hpp>
 
 #include "kernels.hpp"
+#include "ponds.hpp"
 #include "spout.hpp"
 #include "tuning.hpp"
 #include "validators.hpp"
@@ -25,18 +27,36 @@ struct Fluid::State {
   }
 
   /// Returns to the pool the particles inside the area (or outside it), and counts them.
-  int retire(const Rect& area, bool inside) {
+  void retire(const Rect& area, bool inside, Tally& tally) {
     Pool& pool = world.pool;
-    const int before = pool.count;
     for (int i = 0; (i = kernels.find(pool, i, area, inside)) < pool.count;) {
-      pool.remove(i);
+      pool.remove(i, tally);
     }
-    return before - pool.count;
+  }
+
+  /// No emitter or drain works meanwhile, since the scene's time has not begun.
+  void fill_ponds(std::span<const Pond> ponds) {
+    lay_ponds(ponds, bounds, world);
+    world.floats.set_held(true);
+    for (int round = 0; round < tuning::pond_rounds && world.pool.count > 0; ++round) {
+      kernels.run_round(world);
+      hold_ponds(ponds, bounds, round, world);
+      retire(bounds, false, escaped);
+    }
+    world.floats.set_held(false);
+  }
+
+  void run_dry_round() {
+    for (int substep = 0; substep < tuning::substeps_per_round; ++substep) {
+      world.floats.find_touches(world);
+      world.floats.push_water(world);
+      world.floats.move(world);
+    }
   }
 
   void run_round(int round) {
     for (Spout& spout : spouts) {
-      spout.pour(world.pool, world.walls, world.ceiling);
+      spout.pour(world);
     }
     if (world.pool.count > 0) {
       kernels.run_round(world);
@@ -46,11 +66,14 @@ struct Fluid::State {
         validate(world.pool);
         if (round == 0) validate(world.neighbours, world.pool);
       }
+    } else {
+      run_dry_round();
     }
+    world.floats.retire(drains, bounds);
     for (std::size_t i = 0; i < drains.size(); ++i) {
-      drained[i] += retire(drains[i].area, true);
+      retire(drains[i].area, true, drained[i]);
     }
-    escaped += retire(bounds, false);
+    retire(bounds, false, escaped);
   }
 
   void place_spouts() {
@@ -67,6 +90,7 @@ struct Fluid::State {
     const bool heights_hold =
         old.world.ceiling.in_force && world.ceiling.up == old.world.ceiling.up;
     world.ceiling.raise_to(heights_hold ? old.world.ceiling.highest : Ceiling::out_of_reach);
+    world.floats.inherit(old.world.floats, world.walls, world.pool);
     const Pool& from = old.world.pool;
     Pool& pool = world.pool;
     for (int i = 0; i < from.count; ++i) {
@@ -75,18 +99,19 @@ struct Fluid::State {
       // Half the gap, because water that rests on a wall may be a rounding error inside the whole.
       const bool walled_in = (lane != from.lane(i) || world.walls.may_be_new_at(position)) &&
                              !world.walls.is_clear(position, lane, tuning::wall_gap / 2);
-      if (pool.full() || !bounds.contains(position) || walled_in) {
-        ++displaced;
+      if (pool.full() || !bounds.contains(position) || walled_in ||
+          world.floats.covers(position, tuning::deepest_in_float)) {
+        displaced.count(from.liquids[i]);
         continue;
       }
-      pool.add(position, {from.now.vx[i], from.now.vy[i]},
-               heights_hold ? from.ceilings[i] : Ceiling::out_of_reach);
+      pool.add(position, from.velocity(i), heights_hold ? from.ceilings[i] : Ceiling::out_of_reach,
+               from.liquids[i]);
       pool.now.density[pool.count - 1] = from.now.density[i];
       if (pool.lanes.used()) {
         pool.lanes[pool.count - 1] = lane;
       }
     }
-    AQUEDUCT_INVARIANT(pool.count + displaced == from.count + old.displaced);
+    AQUEDUCT_INVARIANT(pool.count + displaced.total() == from.count + old.displaced.total());
   }
 
   Rect bounds;
@@ -94,12 +119,15 @@ struct Fluid::State {
   World world;
   std::vector<Spout> spouts;
   std::vector<Drain> drains;
-  std::vector<int> drained;
-  int escaped = 0;
-  int displaced = 0;
+  std::vector<Tally> drained;
+  Tally escaped;
+  Tally displaced;
 };
 
-Fluid::Fluid(const Scene& scene) : state_(std::make_unique<State>(scene, Walls(scene))) {}
+Fluid::Fluid(const Scene& scene) : state_(std::make_unique<State>(scene, Walls(scene))) {
+  state_->fill_ponds(scene.ponds);
+}
+
 Fluid::Fluid(Fluid&& other) noexcept = default;
 Fluid& Fluid::operator=(Fluid&& other) noexcept = default;
 Fluid::~Fluid() = default;
@@ -110,14 +138,14 @@ void Fluid::step() {
   }
 }
 
-bool Fluid::add(Vec2 position, Vec2 velocity) {
+bool Fluid::add(Vec2 position, Vec2 velocity, Liquid liquid) {
   World& world = state_->world;
   if (world.pool.full() || !state_->bounds.contains(position) ||
       !world.walls.is_clear(position, world.pool.lane_at(position)) ||
-      !std::isfinite(length(velocity))) {
+      world.floats.covers(position) || !std::isfinite(length(velocity))) {
     return false;
   }
-  world.pool.add(position, velocity, Ceiling::out_of_reach);
+  world.pool.add(position, velocity, Ceiling::out_of_reach, liquid);
   world.ceiling.raise_to(world.ceiling.over(position, velocity));
   return true;
 }
@@ -125,9 +153,13 @@ bool Fluid::add(Vec2 position, Vec2 velocity) {
 void Fluid::set_open(int group, bool open) {
   World& world = state_->world;
   if (!open && is_open(group)) {
-    state_->displaced += make_way(group, world.walls, world.pool, world.lull);
+    make_way(group, world.walls, world.pool, world.lull, state_->displaced);
+    world.floats.make_way(group, world.walls);
     // The sorting grid has no room for water that was pushed far out of bounds.
-    state_->escaped += state_->retire(state_->bounds, false);
+    state_->retire(state_->bounds, false, state_->escaped);
+  }
+  if (open != is_open(group)) {
+    world.floats.rouse();
   }
   world.walls.set_open(group, open);
   state_->place_spouts();
@@ -159,12 +191,15 @@ void Fluid::rebuild(const Scene& scene) {
 
 Particles Fluid::particles() const {
   const Pool& pool = state_->world.pool;
-  const auto live = [&](const Column& column) {
-    return std::span<const float>(column.data(), static_cast<std::size_t>(pool.count));
+  const auto live = [&](const auto& column) {
+    return std::span(&column[0], static_cast<std::size_t>(pool.count));
   };
-  return {live(pool.now.x), live(pool.now.y), live(pool.now.vx), live(pool.now.vy),
-          pool.lanes.used() ? std::span(&pool.lanes[0], static_cast<std::size_t>(pool.count))
-                            : std::span<const Lane>()};
+  return {live(pool.now.x),
+          live(pool.now.y),
+          live(pool.now.vx),
+          live(pool.now.vy),
+          pool.lanes.used() ? live(pool.lanes) : std::span<const Lane>(),
+          pool.has_brine ? live(pool.liquids) : std::span<const Liquid>()};
 }
 
 int Fluid::supply(std::size_t emitter) const {
@@ -172,25 +207,54 @@ int Fluid::supply(std::size_t emitter) const {
 }
 
 int Fluid::drained(std::size_t drain) const {
-  return state_->drained[drain];
+  return state_->drained[drain].total();
 }
 
 int Fluid::escaped() const {
-  return state_->escaped;
+  return state_->escaped.total();
 }
 
 int Fluid::displaced() const {
-  return state_->displaced;
+  return state_->displaced.total();
+}
+
+int Fluid::drained(std::size_t drain, Liquid liquid) const {
+  return state_->drained[drain].of(liquid);
+}
+
+int Fluid::escaped(Liquid liquid) const {
+  return state_->escaped.of(liquid);
+}
+
+int Fluid::displaced(Liquid liquid) const {
+  return state_->displaced.of(liquid);
+}
+
+std::span<const FloatState> Fluid::floats() const {
+  return state_->world.floats.states();
+}
+
+int Fluid::drained_floats(std::size_t drain) const {
+  return state_->world.floats.drained(drain);
 }
 
 std::uint64_t Fluid::hash() const {
   // FNV-1a, a number at a time.
   std::uint64_t hash = 0xcbf29ce484222325U;
+  const auto take = [&](auto value) {
+    hash = (hash ^ std::bit_cast<std::uint32_t>(value)) * 0x100000001b3U;
+  };
   const Particles all = particles();
   for (const std::span<const float> column : {all.x, all.y, all.vx, all.vy}) {
-    for (const float value : column) {
-      hash = (hash ^ std::bit_cast<std::uint32_t>(value)) * 0x100000001b3U;
+    std::ranges::for_each(column, take);
+  }
+  std::ranges::for_each(all.liquids, take);
+  for (const FloatState& one : floats()) {
+    for (const Vec2 pair : {one.centre, one.axis, one.velocity}) {
+      take(pair.x);
+      take(pair.y);
     }
+    take(one.spin);
   }
   return hash;
 }

@@ -74,14 +74,17 @@ void Lull::calm(const Walls& walls, Pool& pool) {
   }
 }
 
-int make_way(int group, const Walls& walls, Pool& pool, Lull& lull) {
-  const int before = pool.count;
+void make_way(int group, const Walls& walls, Pool& pool, Lull& lull, Tally& displaced) {
   const Rect area = surroundings_of(group, walls);
   for (int i = pool.count - 1; i >= 0; --i) {
     const Walls::Shape* gate = area.contains(pool.position(i))
                                    ? gate_at(group, walls, pool.position(i), pool.lane(i))
                                    : nullptr;
     if (gate == nullptr) {
+      continue;
+    }
+    if (gate->wall.buries) {
+      pool.remove(i, displaced);
       continue;
     }
     lull.begin(static_cast<std::size_t>(gate - walls.shapes().data()));
@@ -91,10 +94,9 @@ int make_way(int group, const Walls& walls, Pool& pool, Lull& lull) {
       pool.now.y[i] = to->y;
       pool.regrouped = true;
     } else {
-      pool.remove(i);
+      pool.remove(i, displaced);
     }
   }
-  return before - pool.count;
 }
 
 }  // namespace aqueduct::water

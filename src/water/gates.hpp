@@ -20,7 +20,7 @@ class Lull {
 };
 
 /// Moves the water out of the way of a group that is still open, crossing no other wall.
-/// Returns how many particles had nowhere to go, and went back to the pool.
-int make_way(int group, const Walls& walls, Pool& pool, Lull& lull);
+/// Particles with nowhere to go return to the pool, and are counted.
+void make_way(int group, const Walls& walls, Pool& pool, Lull& lull, Tally& displaced);
 
 }  // namespace aqueduct::water

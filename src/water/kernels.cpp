@@ -12,6 +12,7 @@
 #include "lanes_simd.hpp"
 #include "walls_simd.hpp"
 // The passes build on those.
+#include "brine_simd.hpp"
 #include "motion_simd.hpp"
 #include "neighbours_simd.hpp"
 #include "pressure_simd.hpp"
@@ -46,11 +47,23 @@ void run_round(World& world) {
     world.neighbours.travel = travel;
   }
   world.exchange_ceilings();
+  const Crew::Pass first_move = pool.has_brine ? move<D, true, true> : move<D, true, false>;
+  const Crew::Pass later_move = pool.has_brine ? move<D, false, true> : move<D, false, false>;
   for (int substep = 0; substep < tuning::substeps_per_round; ++substep) {
+    world.floats.find_touches(world);
     world.crew.share(press<D>, world, batches);
-    world.crew.share(substep == 0 ? move<D, true> : move<D, false>, world, batches);
+    world.floats.push_water(world);
+    world.crew.share(substep == 0 ? first_move : later_move, world, batches);
     pool.flip();
+    world.floats.move(world);
     world.lull.calm(world.walls, pool);
+  }
+  if (pool.has_brine && world.sinking.is_due()) {
+    world.crew.share(find_fresh_below<D>, world, batches);
+    world.sinking.trade_places(world);
+  }
+  if (world.settles) {
+    world.crew.share(settle<D>, world, batches);
   }
 }
 

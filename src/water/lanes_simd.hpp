@@ -142,6 +142,12 @@ HWY_INLINE auto load_lanes(const Pool& pool, int i, Run run = 0) {
                   run);
 }
 
+template <class D, class Run = std::int32_t>
+HWY_INLINE auto load_liquids(const Pool& pool, int i, Run run = 0) {
+  return load_run(hn::RebindToSigned<D>(), reinterpret_cast<const std::int32_t*>(&pool.liquids[i]),
+                  run);
+}
+
 /// Whether any of the particles from `i` on is in a Lane of a crossing.
 template <class D>
 HWY_INLINE bool at_crossing(const Pool& pool, int i) {

@@ -71,7 +71,7 @@ HWY_INLINE VectorLanes<D> braked(const VectorLanes<D>& velocity, const VectorLan
   if (HWY_LIKELY(hn::AllFalse(d, high))) {
     return velocity;
   }
-  const auto rise = hn::Max(dot_lanes(velocity, up), hn::Zero(d));
+  const auto rise = hn::Max(dot_lanes(velocity, up) - hn::Set(d, ceiling.seep), hn::Zero(d));
   const auto lost = rise * hn::Min(above * hn::Set(d, tuning::ceiling_brake), hn::Set(d, 1));
   return {hn::IfThenElse(high, velocity.x - lost * up.x, velocity.x),
           hn::IfThenElse(high, velocity.y - lost * up.y, velocity.y)};
@@ -110,8 +110,16 @@ HWY_INLINE void slide_lanes(World& world, int first, hn::Mask<D> at_risk) {
   }
 }
 
-/// Expects the neighbours' push in the next velocities.
+/// Both liquids pack alike and push alike. The same push just moves brine less.
 template <class D>
+HWY_INLINE hn::Vec<D> lightness_of(const Pool& pool, int i) {
+  const D d;
+  const auto fresh = load_liquids<D>(pool, i) == hn::Zero(hn::RebindToSigned<D>());
+  return hn::IfThenElse(hn::RebindMask(d, fresh), hn::Set(d, 1), hn::Set(d, 1 / brine_density));
+}
+
+/// Expects the neighbours' push in the next velocities.
+template <class D, bool WithBrine>
 void integrate(World& world, const Batch batch) {
   using namespace tuning;
   const D d;
@@ -124,15 +132,18 @@ void integrate(World& world, const Batch batch) {
   const Vec2 fall = world.gravity * dt;
   for (int i = batch.begin; i < batch.end; i += lanes<D>) {
     const auto own = [&](const auto& column) AQUEDUCT_INLINED { return hn::Load(d, &column[i]); };
+    const auto push = [&](const auto& column) AQUEDUCT_INLINED {
+      return WithBrine ? own(column) * lightness_of<D>(world.pool, i) : own(column);
+    };
     const bool by_wall = by_walls[i] != 0;
     const VectorLanes<D> position{own(now.x), own(now.y)};
     VectorLanes<D> velocity{own(now.vx), own(now.vy)};
     if (by_wall) {
       velocity = dragged<D>(velocity, own(forces.grip));
-      velocity = {velocity.x + own(forces.wall_x), velocity.y + own(forces.wall_y)};
+      velocity = {velocity.x + push(forces.wall_x), velocity.y + push(forces.wall_y)};
     }
-    velocity = {velocity.x + hn::Set(d, fall.x) + own(next.vx),
-                velocity.y + hn::Set(d, fall.y) + own(next.vy)};
+    velocity = {velocity.x + hn::Set(d, fall.x) + push(next.vx),
+                velocity.y + hn::Set(d, fall.y) + push(next.vy)};
     velocity =
         capped(ceiling.in_force ? braked<D>(velocity, position, own(ceilings), ceiling) : velocity);
     hn::Store(velocity.x, d, &next.vx[i]);
@@ -151,7 +162,7 @@ void integrate(World& world, const Batch batch) {
   }
 }
 
-template <class D, bool Viscous>
+template <class D, bool Viscous, bool WithBrine>
 void move(World& world, int batch_index) {
   const Pool& pool = world.pool;
   const Batch batch(pool, batch_index);
@@ -163,7 +174,27 @@ void move(World& world, int batch_index) {
         hn::Store(push.x, wide, &pool.next.vx[i]);
         hn::Store(push.y, wide, &pool.next.vy[i]);
       });
-  integrate<D>(world, batch);
+  integrate<D, WithBrine>(world, batch);
+}
+
+/// Once a round, slows the water that bears a load, and the more the slower it already is.
+template <class D>
+void settle(World& world, int batch_index) {
+  using namespace tuning;
+  const D d;
+  const Batch batch(world.pool, batch_index);
+  const ColumnAddresses now(world.pool.now);
+  const float* pressure = world.forces.pressure.data();
+  constexpr float knee = settling_speed * settling_speed;
+  for (int i = batch.begin; i < batch.end; i += lanes<D>) {
+    const VectorLanes<D> velocity{hn::Load(d, now.vx + i), hn::Load(d, now.vy + i)};
+    const auto load =
+        hn::Min(hn::Load(d, pressure + i) * hn::Set(d, spring / settling_pressure), hn::Set(d, 1));
+    const auto kept = hn::Set(d, 1) - load * hn::Set(d, settling_drag * round_seconds * knee) /
+                                          (hn::Set(d, knee) + dot_lanes(velocity, velocity));
+    hn::Store(velocity.x * kept, d, now.vx + i);
+    hn::Store(velocity.y * kept, d, now.vy + i);
+  }
 }
 
 }  // namespace aqueduct::water::HWY_NAMESPACE

@@ -56,7 +56,9 @@ int assign_bins(const Pool& pool, Grid& grid) {
     const auto row = hn::ConvertTo(di, y * hn::Set(d, rows_per_d) - hn::Set(d, top));
     hn::StoreU(hn::Mul(row, hn::Set(di, grid.stride)) + column, di, &grid.scratch[i]);
   }
-  return (static_cast<int>(ys.most * rows_per_d - top) + 2) * grid.stride + 1;
+  grid.corner = {left / bins_per_d, top / rows_per_d};
+  grid.rows = static_cast<int>(ys.most * rows_per_d - top) + 2;
+  return grid.rows * grid.stride + 1;
 }
 
 /// Turns counts into running totals. On a board most bins are empty, so those go a vector at a
@@ -93,6 +95,7 @@ void sort_particles(Pool& pool, Grid& grid) {
   }
   sum_in_place<D>(first, bins);
   const bool laned = pool.lanes.used();
+  const bool has_brine = pool.has_brine;
   for (int i = count - 1; i >= 0; --i) {
     const int bin = grid.scratch[i];
     const int to = --first[bin];
@@ -105,6 +108,9 @@ void sort_particles(Pool& pool, Grid& grid) {
     if (laned) {
       pool.sorted_lanes[to] = pool.lanes[i];
     }
+    if (has_brine) {
+      pool.sorted_liquids[to] = pool.liquids[i];
+    }
     if constexpr (WithCeilings) {
       pool.sorted_ceilings[to] = pool.ceilings[i];
     }
@@ -113,6 +119,7 @@ void sort_particles(Pool& pool, Grid& grid) {
     std::swap(pool.ceilings, pool.sorted_ceilings);
   }
   std::swap(pool.lanes, pool.sorted_lanes);
+  std::swap(pool.liquids, pool.sorted_liquids);
   pool.flip();
 }
 

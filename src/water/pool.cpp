@@ -34,6 +34,8 @@ Pool::Pool(int size, std::span<const LaneArea> areas, bool has_ceilings)
       lane_areas(areas.begin(), areas.end()),
       lanes(size, !areas.empty()),
       sorted_lanes(size, !areas.empty()),
+      liquids(size, true),
+      sorted_liquids(size, true),
       keeps_ceilings(has_ceilings),
       ceilings(size),
       sorted_ceilings(has_ceilings ? size : 0) {}
@@ -55,7 +57,7 @@ void Pool::change_lanes() {
   }
 }
 
-void Pool::add(Vec2 position, Vec2 velocity, float ceiling) {
+void Pool::add(Vec2 position, Vec2 velocity, float ceiling, Liquid liquid) {
   AQUEDUCT_INVARIANT(count < capacity);
   const float speed = length(velocity);
   const Vec2 capped = speed > max_speed ? velocity * (max_speed / speed) : velocity;
@@ -64,6 +66,8 @@ void Pool::add(Vec2 position, Vec2 velocity, float ceiling) {
   now.vx[count] = capped.x;
   now.vy[count] = capped.y;
   now.density[count] = tuning::rest_density;
+  liquids[count] = liquid;
+  has_brine |= liquid == Liquid::brine;
   ceilings[count] = ceiling;
   ceilings_differ = keeps_ceilings && count > 0 && (ceilings_differ || ceiling != ceilings[0]);
   if (lanes.used()) {
@@ -73,9 +77,11 @@ void Pool::add(Vec2 position, Vec2 velocity, float ceiling) {
   regrouped = true;
 }
 
-void Pool::remove(int index) {
+void Pool::remove(int index, Tally& tally) {
   AQUEDUCT_INVARIANT(0 <= index && index < count);
+  tally.count(liquids[index]);
   --count;
+  liquids[index] = liquids[count];
   regrouped = true;
   for (const Column* column : {&now.x, &now.y, &now.vx, &now.vy, &now.density, &ceilings}) {
     (*column)[index] = (*column)[count];

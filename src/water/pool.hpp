@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <vector>
 
@@ -57,17 +58,34 @@ struct ColumnAddresses {
   float *x, *y, *vx, *vy, *density;
 };
 
-/// The lane of each particle, with a Column's margins. Empty in a scene with no lanes.
-class LaneColumn {
+/// The lane or the liquid of each particle, with a Column's margins. Empty unless it is used.
+template <class Tag>
+class TagColumn {
  public:
-  LaneColumn(int capacity, bool used) : storage_(used ? capacity + 2 * Column::margin : 0) {}
+  TagColumn(int capacity, bool used) : storage_(used ? capacity + 2 * Column::margin : 0) {}
 
   bool used() const { return !storage_.empty(); }
-  Lane& operator[](int index) { return storage_[index + Column::margin]; }
-  const Lane& operator[](int index) const { return storage_[index + Column::margin]; }
+  Tag& operator[](int index) { return storage_[index + Column::margin]; }
+  const Tag& operator[](int index) const { return storage_[index + Column::margin]; }
 
  private:
-  std::vector<Lane> storage_;
+  std::vector<Tag> storage_;
+};
+
+/// Whether one is over and the other under.
+constexpr bool pass_unfelt(Lane one, Lane other) {
+  return one != Lane::none && other != Lane::none && one != other;
+}
+
+/// A count of particles, for each liquid.
+class Tally {
+ public:
+  void count(Liquid liquid) { ++counts_[static_cast<std::size_t>(liquid)]; }
+  int of(Liquid liquid) const { return counts_[static_cast<std::size_t>(liquid)]; }
+  int total() const { return of(Liquid::fresh) + of(Liquid::brine); }
+
+ private:
+  std::array<int, 2> counts_{};
 };
 
 /// The live particles, packed at the front of columns that never grow.
@@ -76,14 +94,15 @@ struct Pool {
 
   bool full() const { return count == capacity; }
   Vec2 position(int index) const { return {now.x[index], now.y[index]}; }
+  Vec2 velocity(int index) const { return {now.vx[index], now.vy[index]}; }
   Lane lane(int index) const { return lanes.used() ? lanes[index] : Lane::none; }
   /// The lane of a particle that comes there from the lane `before`.
   Lane lane_at(Vec2 position, Lane before = Lane::none) const;
 
-  void add(Vec2 position, Vec2 velocity, float ceiling);
+  void add(Vec2 position, Vec2 velocity, float ceiling, Liquid liquid);
   void change_lanes();
   /// The last particle takes its place.
-  void remove(int index);
+  void remove(int index, Tally& tally);
   /// Makes `next` the present.
   void flip();
 
@@ -93,8 +112,11 @@ struct Pool {
   Columns now;
   Columns next;  ///< Written by a pass that still reads its neighbours from `now`.
   std::vector<LaneArea> lane_areas;
-  LaneColumn lanes;
-  LaneColumn sorted_lanes;
+  TagColumn<Lane> lanes;
+  TagColumn<Lane> sorted_lanes;
+  TagColumn<Liquid> liquids;
+  TagColumn<Liquid> sorted_liquids;
+  bool has_brine = false;  ///< Until it has had some, the passes pay nothing for it.
   bool keeps_ceilings;
   Column ceilings;  ///< The height at which each is braked.
   Column sorted_ceilings;

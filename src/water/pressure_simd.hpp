@@ -85,6 +85,12 @@ void press(World& world, int batch_index) {
                                              : density_of_water<Wide, false>(world, i),
                   wide, density + i);
       });
+  if (!world.floats.empty()) {
+    const float* float_density = world.forces.float_density.data();
+    for (int i = batch.begin; i < batch.end; i += lanes<D>) {
+      hn::Store(hn::Load(d, density + i) + hn::Load(d, float_density + i), d, density + i);
+    }
+  }
 
   const auto press_in_the_open = [&](int i) AQUEDUCT_INLINED {
     hn::Store(pressure_at<D>(hn::Load(d, density + i), hn::Load(d, now.density + i)) *

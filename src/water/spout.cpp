@@ -42,17 +42,20 @@ void Spout::place(Vec2 centre, const Rect& bounds, const Walls& walls) {
           .grown(2 * tuning::row_pitch + length(velocity_) * tuning::round_seconds + tuning::room);
 }
 
-void Spout::pour(Pool& pool, const Walls& walls, const Ceiling& ceiling) {
+void Spout::pour(World& world) {
   while (travelled_ >= tuning::row_pitch) {
     travelled_ -= tuning::row_pitch;
     if (supply_ > 0) {
-      lay_row(pool, walls, ceiling.over(emitter_));
+      lay_row(world);
     }
   }
   travelled_ += std::max(length(velocity_), least_pace) * tuning::round_seconds;
 }
 
-void Spout::lay_row(Pool& pool, const Walls& walls, float ceiling) {
+void Spout::lay_row(World& world) {
+  Pool& pool = world.pool;
+  const Walls& walls = world.walls;
+  const float ceiling = world.ceiling.over(emitter_);
   Random random(static_cast<std::uint64_t>(supply_));
   for (Nozzle& nozzle : nozzles_) {
     const Vec2 nudge{random.between(-scatter, scatter), random.between(-scatter, scatter)};
@@ -60,12 +63,13 @@ void Spout::lay_row(Pool& pool, const Walls& walls, float ceiling) {
                                 pool.lane_at(nozzle.place));
     // A lane's own walls were not known to place().
     const Lane lane = pool.lane_at(nozzle.target);
-    nozzle.blocked = lane != Lane::none && !walls.is_clear(nozzle.target, lane);
+    nozzle.blocked = (lane != Lane::none && !walls.is_clear(nozzle.target, lane)) ||
+                     world.floats.covers(nozzle.target);
   }
   find_blocked(pool);
   for (const Nozzle& nozzle : nozzles_) {
     if (!nozzle.blocked && supply_ > 0 && !pool.full()) {
-      pool.add(nozzle.target, velocity_, ceiling);
+      pool.add(nozzle.target, velocity_, ceiling, emitter_.liquid);
       --supply_;
     }
   }

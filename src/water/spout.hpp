@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "ceiling.hpp"
-#include "pool.hpp"
-#include "walls.hpp"
+#include "world.hpp"
 
 namespace aqueduct::water {
 
@@ -18,7 +16,7 @@ class Spout {
   void place(Vec2 centre, const Rect& bounds, const Walls& walls);
 
   /// Makes one round's particles.
-  void pour(Pool& pool, const Walls& walls, const Ceiling& ceiling);
+  void pour(World& world);
 
   const Emitter& emitter() const { return emitter_; }
   int supply() const { return supply_; }
@@ -31,7 +29,7 @@ class Spout {
     bool blocked = false;
   };
 
-  void lay_row(Pool& pool, const Walls& walls, float ceiling);
+  void lay_row(World& world);
   void find_blocked(const Pool& pool);
 
   Emitter emitter_;

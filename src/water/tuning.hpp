@@ -61,6 +61,31 @@ inline constexpr float wall_gap = 0.15F;
 /// The longest move in one substep.
 inline constexpr float longest_move = max_speed * dt;
 
+/// In a scene that settles: drag a second on water at a crawl. It halves at settling_speed and
+/// then falls with the square, so a stream hardly feels it.
+inline constexpr float settling_drag = 3;
+inline constexpr float settling_speed = 6;
+/// It fades out below the pressure of 2 d of water, so drops and films run freely.
+inline constexpr float settling_pressure = full_drag_pressure / 4;
+/// Brine changes places with fresh water under it once in this many rounds: about 14 d/s.
+inline constexpr int sinking_rounds = 8;
+/// It must get lower by this much, or the face between the two would flicker.
+inline constexpr float least_sink = 0.1F;
+/// In a scene that settles, one in so many of the particles on that face then move along it, from
+/// its top to its bottom, until it is this level.
+inline constexpr int levelled_one_in = 50;
+inline constexpr float level_within = 0.5F;
+
+/// A pond is laid this much tighter for each d of depth, as its own weight would press it.
+inline constexpr float squeeze_per_head = dt * dt / (sound_travel * sound_travel);
+inline constexpr float most_squeeze = 0.1F;
+/// It then finds its rest in this many rounds. In the first few, while particles that were laid too
+/// near a wall make room, each keeps little of its speed.
+inline constexpr int pond_rounds = 144;
+inline constexpr int pond_stiff_rounds = 16;
+inline constexpr float pond_stiff_share = 0.4F;
+inline constexpr float pond_share = 0.88F;
+
 /// Between an emitter's rows: a little looser than water at rest, so that it is made unpressed.
 inline constexpr float row_pitch = 1.05F;
 /// The empty radius that a new particle needs. With less, an emitter would work as a pump.
@@ -69,6 +94,9 @@ inline constexpr float room = 0.95F;
 inline constexpr float headroom = 1;
 /// The share of its upward speed that a particle loses in a substep, for each d above the ceiling.
 inline constexpr float ceiling_brake = 0.5F;
+/// In a scene that settles, the ceiling leaves this much upward speed: too little to surge with,
+/// but enough for water to rise round a float or on top of brine.
+inline constexpr float seep = 3;
 /// Particles this near are of one body of water. Those on two sides of a wall 1.2 d thick never
 /// are.
 inline constexpr float touch = 1.5F;
@@ -76,6 +104,50 @@ inline constexpr float touch = 1.5F;
 /// particles, which keeps the cost to a small part of a step's.
 inline constexpr int exchange_rounds = 8;
 inline constexpr int exchanged_in_a_round = 100;
+
+/// A float's face reaches this far into the open, as a wall's does once it is baked.
+inline constexpr float float_blur = 0.25F;
+/// Particles keep off a face, and further off a curved one, so a float would displace more than its
+/// area. They meet it this much further in, and curved_skin over its size more.
+inline constexpr float float_skin = 0.15F;
+inline constexpr float curved_skin = 0.36F;
+/// Water deeper in a float than this was there before it.
+inline constexpr float deepest_in_float = 0.5F;
+/// The share of its speed along a float that a particle lying on it loses in a substep.
+inline constexpr float float_friction = 0.02F;
+/// The share of gravity that pulls a film on a log's back towards the nearer end.
+inline constexpr float shedding = 0.25F;
+/// A sunk float stops working its way through the water at this speed. If its density differs from
+/// the water's by less than full_lift, it works less hard and stops sooner.
+inline constexpr float slip_speed = 30;
+inline constexpr float full_lift = 0.15F;
+/// The water over it counts this many times, or the last thin layer would keep it under.
+inline constexpr float cover_weight = 3;
+/// As a multiple of the weight of the fresh water that it displaces.
+inline constexpr float plugging_push = 1.6F;
+/// One that is held under gives up within this many seconds, so that its pond can lie still. It
+/// tries again once it has risen or sunk this far, or its lift has changed by this share.
+inline constexpr float patience_seconds = 3;
+inline constexpr float rousing_move = 0.5F;
+inline constexpr float rousing_lift = 0.5F;
+/// Each such particle lends the float this much inertia, but no weight. A light float would
+/// otherwise rattle between the particles.
+inline constexpr float lent_mass = 1;
+/// Per second, for a float on a wall. There is no friction that could hold one still on a slope.
+inline constexpr float float_wall_drag = 0.5F;
+/// The fastest that turning moves a float's ends.
+inline constexpr float most_end_speed = 100;
+/// A move that would leave a float deeper in a wall, or take an end further, is not made. The
+/// longest is too short to reach a place that clear on the wall's other side.
+inline constexpr float float_slop = 0.2F;
+inline constexpr float longest_float_move = 1.5F;
+static_assert(longest_float_move < 2 * (Float::least_radius - float_slop));
+/// Discs of about one size could arch over a gap that each fits. So one that is held slower than
+/// this between a wall and another gives way to it, wholly within a second, and then recovers.
+inline constexpr float jam_speed = 4;
+inline constexpr float like_size = 1.3F;
+inline constexpr float give_rate = 1.5F;
+inline constexpr float recovery_rate = 0.5F;
 
 /// How far from a shutting wall the water in its way is put: where it would lie at rest.
 inline constexpr float gate_gap = 0.45F;

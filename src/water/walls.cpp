@@ -139,6 +139,12 @@ bool Walls::is_clear(Vec2 point, Lane lane, float gap) const {
          });
 }
 
+bool Walls::lie_between(Vec2 one, Lane lane, Vec2 other, Lane other_lane) const {
+  const auto parts = [&](const Edge& edge) { return edge.is_crossed_by(one, other); };
+  return std::ranges::any_of(edges_near(one, lane), parts) ||
+         std::ranges::any_of(edges_near(other, other_lane), parts);
+}
+
 Vec2 Walls::carry(Vec2 point, Vec2 move, Lane lane) const {
   const int parts = static_cast<int>(length(move) / tuning::longest_move) + 1;
   const Vec2 velocity = move / (static_cast<float>(parts) * tuning::dt);
@@ -162,10 +168,8 @@ Rect Walls::clearing_from(Vec2 point) const {
 }
 
 std::span<const Edge> Walls::edges_near(Vec2 point, Lane lane) const {
-  const int tile = static_cast<int>(lane) * tiles_per_lane() +
-                   step_at(point.y - origin_.y, tile_size, rows_ - 1) * columns_ +
-                   step_at(point.x - origin_.x, tile_size, columns_ - 1);
-  return edges_[tile];
+  return edges_in(step_at(point.x - origin_.x, tile_size, columns_ - 1),
+                  step_at(point.y - origin_.y, tile_size, rows_ - 1), lane);
 }
 
 }  // namespace aqueduct::water

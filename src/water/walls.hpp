@@ -70,10 +70,15 @@ class Walls {
   bool is_clear(Vec2 point, Lane lane, float gap = tuning::wall_gap) const;
   /// False only if the walls round the point are those that were taken over from the old ones.
   bool may_be_new_at(Vec2 point) const;
+  /// Whether an edge parts two particles that are within twice slide_reach of each other.
+  bool lie_between(Vec2 one, Lane lane, Vec2 other, Lane other_lane) const;
   /// Where an open point ends up if it is moved, sliding along any wall in the way.
   Vec2 carry(Vec2 point, Vec2 move, Lane lane) const;
   /// Every edge within slide_reach of the point, and perhaps others.
   std::span<const Edge> edges_near(Vec2 point, Lane lane) const;
+  std::span<const Edge> edges_in(int column, int row, Lane lane) const {
+    return edges_[static_cast<int>(lane) * tiles_per_lane() + row * columns_ + column];
+  }
 
   /// An area of blank tiles, perhaps empty, that reaches along a row of particles from the point.
   Rect clearing_from(Vec2 point) const;

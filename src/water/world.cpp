@@ -17,6 +17,11 @@ std::size_t most_bins(const Rect& bounds) {
   return reaches(bounds.w) * Grid::bins_per_reach * reaches(bounds.h);
 }
 
+bool needs_settling(const Scene& scene) {
+  return scene.settles || !scene.ponds.empty() || !scene.floats.empty() ||
+         std::ranges::count(scene.emitters, Liquid::brine, &Emitter::liquid) > 0;
+}
+
 }  // namespace
 
 Grid::Grid(const Rect& bounds, int capacity)
@@ -50,8 +55,9 @@ void Neighbours::even_out_pairs(int first_block, int end_block) {
   }
 }
 
-Forces::Forces(int capacity)
+Forces::Forces(int capacity, bool has_floats)
     : pressure(capacity),
+      float_density(has_floats ? capacity : 0),
       wall_x(capacity),
       wall_y(capacity),
       grip(capacity),
@@ -60,15 +66,18 @@ Forces::Forces(int capacity)
 
 World::World(const Scene& scene, Walls baked)
     : gravity(scene.gravity),
-      ceiling(scene),
+      settles(needs_settling(scene)),
+      ceiling(scene, settles),
       walls(std::move(baked)),
       pool(std::max(scene.capacity, 0), scene.lanes, ceiling.in_force),
       grid(scene.bounds.grown(max_speed * tuning::round_seconds + tuning::row_pitch),
            pool.capacity),
       neighbours(pool.capacity),
-      forces(pool.capacity),
+      forces(pool.capacity, !scene.floats.empty()),
       exchange(ceiling.in_force ? pool.capacity : 0),
+      sinking(settles ? pool.capacity : 0),
       lull(walls),
+      floats(scene, walls, pool),
       crew(scene.second_core && batches_for(pool.capacity) >= Crew::least_batches) {}
 
 void World::exchange_ceilings() {
@@ -77,14 +86,8 @@ void World::exchange_ceilings() {
   }
   exchange.begin(pool);
   for (int i = 0; i < pool.count; ++i) {
-    const Neighbours::Span span = neighbours.of_block[i / block_size];
-    for (int run = span.begin; run < span.end; ++run) {
-      // Each pair is listed from both ends.
-      const int other = neighbours.runs[run] + i % block_size;
-      if (other >= 0 && other < i) {
-        exchange.join_if_touching(pool, i, other);
-      }
-    }
+    // Each pair is listed from both ends.
+    neighbours.for_each_listed(i, i, [&](int other) { exchange.join_if_touching(pool, i, other); });
   }
   exchange.finish(pool, ceiling);
 }

@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "brine.hpp"
 #include "ceiling.hpp"
 #include "crew.hpp"
+#include "flotilla.hpp"
 #include "gates.hpp"
 #include "pool.hpp"
 #include "walls.hpp"
@@ -17,9 +19,27 @@ struct Grid {
 
   Grid(const Rect& bounds, int capacity);
 
+  /// Visits the particles that were in the area when they were sorted, and some round it.
+  template <class Visit>
+  void for_each_sorted_in(const Rect& area, Visit visit) const {
+    const Rect at = area.moved(-corner);
+    constexpr float bin_width = tuning::reach / bins_per_reach;
+    const int left = step_at(at.x, bin_width, stride - 1);
+    const int right = step_at(at.right(), bin_width, stride - 1);
+    const int last_row = step_at(at.bottom(), tuning::reach, rows - 1);
+    for (int row = step_at(at.y, tuning::reach, rows - 1); row <= last_row; ++row) {
+      const int end = first[row * stride + right + 1];
+      for (int i = first[row * stride + left]; i < end; ++i) {
+        visit(i);
+      }
+    }
+  }
+
+  Vec2 corner;  ///< Of the first bin.
+  int rows = 0;
   int stride = 0;                     ///< Bins in a row, margins included.
   std::vector<std::int32_t> bin;      ///< Of each particle, once sorted.
-  std::vector<std::int32_t> scratch;  ///< Of each particle, before.
+  std::vector<std::int32_t> scratch;  ///< Of each particle, before. Free between sorts.
   std::vector<std::int32_t> first;    ///< The first particle in or after each bin.
 };
 
@@ -43,6 +63,17 @@ struct Neighbours {
   /// can take both. A batch that has no room for them is left alone.
   void even_out_pairs(int first_block, int end_block);
 
+  /// Visits the particles before `end` that the runs pair with this one, in reach or not.
+  template <class Visit>
+  void for_each_listed(int particle, int end, Visit visit) const {
+    const Span span = of_block[particle / block_size];
+    for (int run = span.begin; run < span.end; ++run) {
+      if (const int other = runs[run] + particle % block_size; other >= 0 && other < end) {
+        visit(other);
+      }
+    }
+  }
+
   std::vector<std::int32_t> runs;  ///< The first particle of each run.
   std::vector<Span> of_block;      ///< Its part of `runs`.
   float travel = 0;                ///< Of the fastest particles, since the runs were found.
@@ -50,9 +81,10 @@ struct Neighbours {
 
 /// What one pass of a substep leaves for the next.
 struct Forces {
-  explicit Forces(int capacity);
+  Forces(int capacity, bool has_floats);
 
-  Column pressure;  ///< In units of tuning::spring.
+  Column pressure;       ///< In units of tuning::spring.
+  Column float_density;  ///< Empty in a scene with no floats.
   Column wall_x, wall_y, grip, clearance;
   /// For the first particle of each vector. If 0, the four wall columns were not written.
   std::vector<std::uint8_t> by_wall;
@@ -66,6 +98,7 @@ struct World {
   void exchange_ceilings();
 
   Vec2 gravity;
+  bool settles;
   Ceiling ceiling;
   Walls walls;
   Pool pool;
@@ -73,7 +106,9 @@ struct World {
   Neighbours neighbours;
   Forces forces;
   CeilingExchange exchange;
+  Sinking sinking;
   Lull lull;
+  Flotilla floats;
   Crew crew;
 };
 

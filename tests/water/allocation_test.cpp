@@ -76,6 +76,16 @@ TEST(WaterMemory, AGateThatARebuildAddedOpenShutsWithNoAllocation) {
   EXPECT_EQ(bytes_ever_allocated(), once_rebuilt);
 }
 
+TEST(WaterMemory, PondsBrineAndFloatsAllocateNothing) {
+  Fluid fluid(lagoon());
+  const std::size_t once_made = bytes_ever_allocated();
+  for (int turn = 0; turn < 8; ++turn) {
+    fluid.set_open(1, turn % 2 == 1);
+    advance(fluid, 30);
+  }
+  EXPECT_EQ(bytes_ever_allocated(), once_made);
+}
+
 TEST(WaterMemory, ALargeTankTakesAtMost200BytesAParticle) {
   const Rect box{0, 0, 2000, 110};
   const Scene scene{

@@ -25,6 +25,9 @@ void expect_pinned_hashes(Simd simd) {
   Fluid heap = heap_in_a_box(simd);
   advance(heap, 20);
   EXPECT_EQ(heap.hash(), 0x3680487448dc72e9U);
+  Fluid stirred(lagoon(simd));
+  advance(stirred, 90);
+  EXPECT_EQ(stirred.hash(), 0xac0f7377f0cc9f8bU);
 }
 
 TEST(WaterDeterminism, EveryInstructionSetGivesThePinnedHashes) {
@@ -50,6 +53,16 @@ TEST(WaterDeterminism, ASecondCoreGivesTheSameBits) {
     shared.advance(1);
     ASSERT_EQ(alone.fluid().hash(), shared.fluid().hash()) << "first differs in frame " << frame;
   }
+}
+
+TEST(WaterDeterminism, ASecondCoreGivesTheSameBitsWithBrineAndFloats) {
+  const bench::WaterScene scene =
+      bench::salted(bench::floating_discs(), [](Vec2 at) { return at.x < 100 && at.y > 20; });
+  bench::WaterRun alone(scene);
+  bench::WaterRun shared(scene, Simd::best, true);
+  alone.advance(sweep_size(40, 400));
+  shared.advance(sweep_size(40, 400));
+  EXPECT_EQ(alone.fluid().hash(), shared.fluid().hash());
 }
 
 TEST(WaterDeterminism, FluidsSteppedInTurnsDoNotDisturbEachOther) {
