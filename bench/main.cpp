@@ -25,12 +25,16 @@ int run(int argc, char** argv) {
 
   WaterRequest request;
   CLI::App* water = app.add_subcommand("water", "Run one water scene, on one thread");
-  water->add_option("scene", request.scene, "tank:WIDTH, dam, pipe:BORE or tee:BORE")->required();
+  water
+      ->add_option("scene", request.scene,
+                   "tank:WIDTH, dam, pipe:BORE, tee:BORE, pond, brine or floats")
+      ->required();
   water->add_option("--frames", request.frames, "How many, if not the scene's own number")
       ->check(CLI::Range(0, 1'000'000));
   water->add_option("--dump", request.dump, "Write the final x,y,vx,vy to this CSV file");
   water->add_flag("--race", request.race, "Time it beside its peers first");
   CLI::App* sizes = app.add_subcommand("sizes", "Time tanks of three sizes, and a second core");
+  CLI::App* liquids = app.add_subcommand("liquids", "Time two liquids beside one");
   CLI::App* changes = app.add_subcommand("changes", "Time the making and changing of walls");
 
   CLI::App* frame = app.add_subcommand("frame", "Time the frames of campaign levels");
@@ -86,6 +90,10 @@ int run(int argc, char** argv) {
   }
   if (*sizes) {
     race_sizes();
+    return 0;
+  }
+  if (*liquids) {
+    race_liquids();
     return 0;
   }
   if (*changes) {

@@ -57,6 +57,13 @@ std::unique_ptr<NodeWater> NodeWater::start(const std::string& script, std::stri
   for (const Vec2 place : scene.water) {
     commands += add_command(place, {});
   }
+  for (const Vec2 place : scene.brine) {
+    commands += fmt::format("brine {} {} {}\n", place.x, place.y, water::brine_density);
+  }
+  for (const water::Float& disc : scene.floats) {
+    commands +=
+        fmt::format("disc {} {} {} {}\n", disc.centre.x, disc.centre.y, disc.radius, disc.density);
+  }
   peer->ask(commands + "time\n");
   return peer;
 }
@@ -83,10 +90,20 @@ double NodeWater::advance(int frames) {
 water::Particles NodeWater::particles() {
   const std::vector<float> numbers = ask("dump\n");
   copied_ = {};
-  for (std::size_t i = 0; i + 3 < numbers.size(); i += 4) {
-    copied_.add({numbers[i], numbers[i + 1]}, {numbers[i + 2], numbers[i + 3]});
+  for (std::size_t i = 0; i + 4 < numbers.size(); i += 5) {
+    copied_.add({numbers[i], numbers[i + 1]}, {numbers[i + 2], numbers[i + 3]},
+                numbers[i + 4] == 0 ? water::Liquid::fresh : water::Liquid::brine);
   }
   return copied_.view();
+}
+
+std::vector<Vec2> NodeWater::float_centres() {
+  const std::vector<float> numbers = ask("floats\n");
+  std::vector<Vec2> centres;
+  for (std::size_t i = 0; i + 1 < numbers.size(); i += 2) {
+    centres.push_back({numbers[i], numbers[i + 1]});
+  }
+  return centres;
 }
 
 std::vector<float> NodeWater::ask(const std::string& commands) const {

@@ -22,6 +22,7 @@ class NodeWater : public Racer {
 
   double advance(int frames) override;
   water::Particles particles() override;
+  std::vector<Vec2> float_centres() override;
 
  private:
   /// Sends commands of which only the last has an answer.

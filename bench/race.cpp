@@ -31,6 +31,11 @@ class OurWater : public Racer {
     return cpu_milliseconds([&] { run_.advance(frames); });
   }
   water::Particles particles() override { return run_.fluid().particles(); }
+  std::vector<Vec2> float_centres() override {
+    std::vector<Vec2> centres;
+    for (const water::FloatState& one : run_.fluid().floats()) centres.push_back(one.centre);
+    return centres;
+  }
 
  private:
   WaterRun run_;
@@ -51,6 +56,21 @@ Entry entry_limited_to(std::int64_t target, const WaterScene& scene) {
   return entry;
 }
 
+void print_quality(std::string_view scene, const water::Particles& particles, Racer& racer) {
+  if (scene.starts_with("tank")) {
+    const TankQuality quality = tank_quality(particles);
+    fmt::print(", loss {:.2f}%, squash {:.2f}%, jitter {:.2f} d/s", 100 * quality.loss,
+               100 * quality.squash, quality.jitter);
+  } else if (scene == "pond") {
+    fmt::print(", jitter {:.2f} d/s", tank_quality(particles).jitter);
+  } else if (scene == "brine") {
+    fmt::print(", {:.1f}% unsettled", 100 * share_unsettled(particles));
+  } else if (scene == "floats") {
+    fmt::print(", draught {:.0f}% of Archimedes'",
+               100 * mean_draught(particles, racer.float_centres()));
+  }
+}
+
 /// Prints each entry's cost, and its cost for a particle as a multiple of the first entry's.
 void race(std::string_view title, int frames, std::vector<Entry> entries) {
   for (int frame = 0; frame < frames; frame += frames_per_turn) {
@@ -67,10 +87,10 @@ void race(std::string_view title, int frames, std::vector<Entry> entries) {
     first_cost = &entry == entries.data() ? cost : first_cost;
     fmt::print("  {:<16} {:7.3f} ms a frame, {:5.0f} ns a particle, {:6.2f}x", entry.name,
                each_frame, cost, cost / first_cost);
-    if (title.starts_with("tank")) {
-      const TankQuality quality = tank_quality(particles);
-      fmt::print(", loss {:.2f}%, squash {:.2f}%, jitter {:.2f} d/s", 100 * quality.loss,
-                 100 * quality.squash, quality.jitter);
+    print_quality(title, particles, *entry.racer);
+    if (&entry != entries.data() &&
+        std::ranges::equal(particles.x, entries.front().racer->particles().x)) {
+      fmt::print(", the same bits");
     }
     fmt::print("\n");
   }
@@ -133,7 +153,9 @@ void race_peers(std::string_view name, const WaterScene& scene) {
       entries.push_back({peer.name, std::move(racer)});
     }
   }
-  entries.push_back({"Box2D", std::make_unique<Box2dWater>(scene)});
+  if (scene.ponds.empty() && scene.brine.empty() && scene.floats.empty()) {
+    entries.push_back({"Box2D", std::make_unique<Box2dWater>(scene)});
+  }
   race(name, scene.frames, std::move(entries));
 }
 
@@ -146,6 +168,22 @@ void race_instruction_sets(std::string_view name, const WaterScene& scene) {
   }
   entries.push_back({"scalar", std::make_unique<OurWater>(scene, water::Simd::scalar)});
   race(fmt::format("{}, by instruction set", name), scene.frames, std::move(entries));
+}
+
+void race_liquids() {
+  const auto race_salted = [](std::string_view title, const WaterScene& scene, Choice is_brine) {
+    std::vector<Entry> entries;
+    entries.push_back({"fresh", std::make_unique<OurWater>(scene)});
+    entries.push_back({"half brine", std::make_unique<OurWater>(salted(scene, is_brine))});
+    race(title, scene.frames, std::move(entries));
+  };
+  race_salted("at rest in tank:200, by liquids", tank(wide_tank),
+              [](Vec2 at) { return at.y < tank_depth / 2.0F; });
+  WaterScene stirred = tank(wide_tank);
+  stirred.frames = 120;
+  race_salted("stirred together in tank:200, by liquids", stirred,
+              [](Vec2 at) { return (static_cast<int>(at.x) + static_cast<int>(at.y)) % 2 == 0; });
+  race_salted("dam, by liquids", dam(), [](Vec2 at) { return at.y > dam_width; });
 }
 
 void race_sizes() {

@@ -12,6 +12,9 @@ void race_peers(std::string_view name, const WaterScene& scene);
 /// The same for our water alone, with each instruction set that this processor has.
 void race_instruction_sets(std::string_view name, const WaterScene& scene);
 
+/// One liquid beside two, at rest and in motion.
+void race_liquids();
+
 /// Tanks of 1,000, 10,000 and 100,000 particles, and the largest on two cores.
 void race_sizes();
 

@@ -9,17 +9,19 @@ namespace aqueduct::bench {
 /// A peer's particles, copied into the layout of ours.
 class CopiedParticles {
  public:
-  void add(Vec2 place, Vec2 velocity) {
+  void add(Vec2 place, Vec2 velocity, water::Liquid liquid = water::Liquid::fresh) {
+    liquids_.push_back(liquid);
     x_.push_back(place.x);
     y_.push_back(place.y);
     vx_.push_back(velocity.x);
     vy_.push_back(velocity.y);
   }
 
-  water::Particles view() const { return {x_, y_, vx_, vy_}; }
+  water::Particles view() const { return {x_, y_, vx_, vy_, {}, liquids_}; }
 
  private:
   std::vector<float> x_, y_, vx_, vy_;
+  std::vector<water::Liquid> liquids_;
 };
 
 /// One engine's water in a standard scene.
@@ -35,6 +37,7 @@ class Racer {
 
   /// In d. Valid until the next call.
   virtual water::Particles particles() = 0;
+  virtual std::vector<Vec2> float_centres() { return {}; }
 };
 
 }  // namespace aqueduct::bench

@@ -51,6 +51,8 @@ void time_water_changes() {
   };
   const WaterScene pipes = tee(7);
   fmt::print("making tee:7     {:8.3f} ms\n", each([&](int) { const WaterRun run(pipes); }));
+  const WaterScene lake = pond();
+  fmt::print("making pond      {:8.3f} ms\n", each([&](int) { const WaterRun run(lake); }));
 
   const water::Scene scene = crowded_board();
   water::Fluid fluid(scene);
@@ -69,15 +71,32 @@ void time_water_changes() {
       "a full board     {:8.3f} ms to make; with {} particles, {:.3f} to rebuild with one cell "
       "changed and {:.3f} to switch a gate\n",
       making, fluid.particles().size(), rebuilding, switching);
+
+  dug.walls.push_back(
+      {.outline = {{128, 32}, {144, 32}, {144, 48}, {128, 48}}, .group = 2, .buries = true});
+  fluid.rebuild(dug);
+  double digging = 0;
+  double damming = 0;
+  for (int i = 0; i < repeats; ++i) {
+    digging += cpu_milliseconds([&] { fluid.set_open(2, true); });
+    for (int row = 32; row < 48; ++row) {
+      for (int column = 128; column < 144; ++column) {
+        fluid.add({static_cast<float>(column) + 0.5F, static_cast<float>(row) + 0.5F}, {});
+      }
+    }
+    damming += cpu_milliseconds([&] { fluid.set_open(2, false); });
+  }
+  fmt::print("a cell of earth  {:8.3f} ms to dig, {:.3f} to fill while it is under water\n",
+             digging / repeats, damming / repeats);
 }
 
 bool run_water_scene(const WaterRequest& request) {
   std::optional<WaterScene> scene = scene_named(request.scene);
   if (!scene) {
-    fmt::print(
-        stderr,
-        "{}: not a scene; use tank:2 to tank:4000, dam, pipe:2 to pipe:13 or tee:2 to tee:13\n",
-        request.scene);
+    fmt::print(stderr,
+               "{}: not a scene; use tank:2 to tank:4000, dam, pipe:2 to pipe:13, tee:2 to tee:13, "
+               "pond, brine or floats\n",
+               request.scene);
     return false;
   }
   const int frames = scene->frames = request.frames.value_or(scene->frames);
@@ -105,6 +124,10 @@ void run_water_benchmarks() {
   race_peers("tank:200", tank(200));
   race_peers("dam", dam());
   race_peers("pipe:7", u_tube(7));
+  race_peers("pond", pond());
+  race_peers("brine", brine_beside_fresh());
+  race_peers("floats", floating_discs());
+  race_liquids();
   race_instruction_sets("tank:200", tank(200));
   race_sizes();
   time_water_changes();

@@ -11,6 +11,9 @@ diff <(head -n 2 "$dump") <(printf 'x,y,vx,vy\n0.45,0.47,0,0\n')
 "$bench" water pipe:7 --frames 20 --race | grep Box2D
 PATH='' "$bench" water tank:2 --frames 1 --race | grep 'Skipping liquidfun-wasm'
 
+"$bench" water floats --frames 2 --race | grep 'Aqueduct.*draught'
+"$bench" water brine --frames 2 --race | grep 'Aqueduct.*unsettled'
+
 refuses water lake
 refuses water tank:
 refuses water tank:20x
