@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <aqueduct/play/bench_controls.hpp>
+#include <aqueduct/puzzle/description.hpp>
 #include <aqueduct/ui/scan_order.hpp>
 
 namespace aqueduct::bench {
@@ -83,7 +84,9 @@ std::optional<double> EffortPlanner::pieces_to_go() const {
   int crooked = 0;
   for (const puzzle::Piece& piece : now_.bench.board().pieces) {
     const auto goal = std::ranges::find_if(solution_.pieces, [&](const puzzle::Piece& each) {
-      return each.kind == piece.kind && (covers(piece, each.cell) || covers(each, piece.cell));
+      const bool swings_there = description_of(piece.kind).swings() &&
+                                (covers(piece, each.cell) || covers(each, piece.cell));
+      return each.kind == piece.kind && (each.cell == piece.cell || swings_there);
     });
     if (goal == solution_.pieces.end()) return {};
     if (lies_like(*goal, piece) && goal->shut == piece.shut) {
@@ -125,7 +128,7 @@ std::optional<std::vector<std::string>> EffortPlanner::search(double haste,
     std::vector<std::string> ids;
     bool is_enough = false;
   };
-  const double at_first = std::ceil(pieces_to_go().value_or(0));
+  const double at_first = pieces_to_go().value_or(0);
   std::multimap<double, Node> waiting{{0, {now_}}};
   std::set<std::string> tried;
   const std::size_t most =
@@ -147,7 +150,9 @@ std::optional<std::vector<std::string>> EffortPlanner::search(double haste,
       if (!to_go) continue;
       Node next{now_,
                 node.cost + (way_ == Way::one_switch ? scan_cost(order.offers, control.id) : 1),
-                node.ids, control.id == "water" || (is_piecemeal_ && *to_go <= at_first - 1)};
+                node.ids,
+                control.id == "water" ||
+                    (is_piecemeal_ && *to_go < at_first && *to_go == std::ceil(*to_go))};
       next.ids.push_back(control.id);
       const double promise = next.cost + haste * (*to_go + (control.id == "water" ? 0 : 1));
       waiting.emplace(promise, std::move(next));
