@@ -14,7 +14,10 @@ namespace aqueduct::bench {
 namespace {
 
 /// It then tries again in more haste.
-constexpr int most_states_tried = 400;
+constexpr std::size_t most_states_tried = 400;
+
+/// Starting the water counts as one more piece.
+constexpr double all_done = -1;
 
 /// Costs are in selections. A scan step counts as this share of a press.
 constexpr double scan_step_cost = 0.5;
@@ -119,43 +122,44 @@ std::optional<std::vector<std::string>> EffortPlanner::plan(const std::set<std::
   return ids;
 }
 
+std::vector<EffortPlanner::Node> EffortPlanner::steps_from(const Node& node) {
+  now_ = node.state;
+  const ui::Controls offered = controls();
+  const ui::ScanOrder order = scan_order(offered);
+  std::vector<Node> steps;
+  for (const ui::Control& control : offered) {
+    const bool starts_water = control.id == "water";
+    if (starts_water ? node.to_go > 0 : !is_of_use(control)) continue;
+    now_ = node.state;
+    if (!starts_water) control.action();
+    const std::optional<double> to_go = pieces_to_go();
+    if (!to_go) continue;
+    const double cost = way_ == Way::one_switch ? scan_cost(order.offers, control.id) : 1;
+    steps.push_back({now_, starts_water ? all_done : *to_go, node.cost + cost, node.ids});
+    steps.back().ids.push_back(control.id);
+  }
+  return steps;
+}
+
 /// A*, which takes each piece that is still to go to cost `haste`.
 std::optional<std::vector<std::string>> EffortPlanner::search(double haste,
                                                               const std::set<std::string>& barred) {
-  struct Node {
-    State state;
-    double cost = 0;
-    std::vector<std::string> ids;
-    bool is_enough = false;
+  const std::optional<double> at_first = pieces_to_go();
+  if (!at_first) return {};
+  const auto is_enough = [&](double to_go) {
+    return is_piecemeal_ ? to_go < *at_first && to_go == std::ceil(to_go) : to_go == all_done;
   };
-  const double at_first = pieces_to_go().value_or(0);
-  std::multimap<double, Node> waiting{{0, {now_}}};
+  std::multimap<double, Node> waiting{{0, {now_, *at_first}}};
   std::set<std::string> tried;
   const std::size_t most =
       (is_piecemeal_ ? 50 : 1) * most_states_tried + 20 * solution_.pieces.size();
   while (!waiting.empty() && tried.size() < most) {
     const Node node = std::move(waiting.extract(waiting.begin()).mapped());
-    if (node.is_enough) return node.ids;
+    if (is_enough(node.to_go)) return node.ids;
     if (!tried.insert(key_of(node.state.bench, node.state.viewpoint)).second) continue;
-    now_ = node.state;
-    const bool is_solved = pieces_to_go() == 0;
-    const ui::Controls offered = controls();
-    const ui::ScanOrder order = scan_order(offered);
-    for (const ui::Control& control : offered) {
-      if (control.id == "water" ? !is_solved : !is_of_use(control)) continue;
-      if (node.ids.empty() && barred.contains(control.id)) continue;
-      now_ = node.state;
-      if (control.id != "water") control.action();
-      const std::optional<double> to_go = pieces_to_go();
-      if (!to_go) continue;
-      Node next{now_,
-                node.cost + (way_ == Way::one_switch ? scan_cost(order.offers, control.id) : 1),
-                node.ids,
-                control.id == "water" ||
-                    (is_piecemeal_ && *to_go < at_first && *to_go == std::ceil(*to_go))};
-      next.ids.push_back(control.id);
-      const double promise = next.cost + haste * (*to_go + (control.id == "water" ? 0 : 1));
-      waiting.emplace(promise, std::move(next));
+    for (Node& next : steps_from(node)) {
+      const double promise = next.cost + haste * next.to_go;
+      if (!barred.contains(next.ids.front())) waiting.emplace(promise, std::move(next));
     }
   }
   return {};

@@ -36,7 +36,15 @@ class EffortPlanner {
     game::Viewpoint viewpoint;
   };
 
+  struct Node {
+    State state;
+    double to_go = 0;
+    double cost = 0;
+    std::vector<std::string> ids;
+  };
+
   ui::Controls controls();
+  std::vector<Node> steps_from(const Node& node);
   std::optional<double> pieces_to_go() const;
   std::optional<std::vector<std::string>> search(double haste, const std::set<std::string>& barred);
 

@@ -91,6 +91,24 @@ std::string step_to_place(const Workbench& bench, const std::string& id) {
   return stocked == level.dock.end() ? step_to_bin(bench, {}) : dock_id(stocked->kind);
 }
 
+/// For what leading cannot do.
+std::string step_by_hand(const Workbench& bench, const puzzle::Board& wanted) {
+  const puzzle::Board& board = bench.board();
+  for (const Piece& goal : wanted.pieces) {
+    const auto piece = piece_at(board, goal.cell);
+    if (piece && !lies_like(*piece, goal))
+      return use_on(bench, *piece, goal.cell, tool::turn_right);
+    if (piece && piece->shut != goal.shut)
+      return use_on(bench, *piece, goal.cell, offers_flip(bench) ? tool::flip : cell_id(goal.cell));
+  }
+  for (const Piece& goal : wanted.pieces) {
+    if (piece_at(board, goal.cell)) continue;
+    if (bench.kind_in_hand() == goal.kind && is_building(bench)) return cell_id(goal.cell);
+    return is_leading(bench) ? tool::look : dock_id(goal.kind);
+  }
+  return {};
+}
+
 }  // namespace
 
 std::string step_towards(const Workbench& bench, const puzzle::Board& wanted, int reach) {
@@ -105,19 +123,7 @@ std::string step_towards(const Workbench& bench, const puzzle::Board& wanted, in
   const Deed leading = is_leading(bench) ? bench.work() : start_leading(bench.work());
   if (const auto cell = leading ? best_lead(*leading, wanted, reach) : std::nullopt)
     return is_leading(bench) ? cell_id(*cell) : step_to_lead(bench);
-  for (const Piece& goal : wanted.pieces) {
-    const auto piece = piece_at(board, goal.cell);
-    if (piece && !lies_like(*piece, goal))
-      return use_on(bench, *piece, goal.cell, tool::turn_right);
-    if (piece && piece->shut != goal.shut)
-      return use_on(bench, *piece, goal.cell, offers_flip(bench) ? tool::flip : cell_id(goal.cell));
-  }
-  for (const Piece& goal : wanted.pieces) {
-    if (piece_at(board, goal.cell)) continue;
-    if (bench.kind_in_hand() == goal.kind && is_building(bench)) return cell_id(goal.cell);
-    return is_leading(bench) ? tool::look : dock_id(goal.kind);
-  }
-  return {};
+  return step_by_hand(bench, wanted);
 }
 
 std::string step_to_enable(const Workbench& bench, const std::string& id) {
