@@ -22,7 +22,7 @@
   <say until="solved">Now lead the pipe to the reservoir. The arrows point to each step.</say>
   <say who="pupfish" at="water" until="opened">All joined! Choose Start water to open the valve.</say>
   <say who="pupfish" when="opened" at="cell.5.3" until="stopped">Here it comes! Fill me up to the gold line.</say>
-  <say who="elk" when="spilled">A spill does no harm. The tank fills again for every try.</say>
+  <say who="elk" when="spilled" until="stopped">A spill does no harm. The tank fills again for every try.</say>
 
   <solution>
     <pipe col="1" row="1" kind="straight"/>

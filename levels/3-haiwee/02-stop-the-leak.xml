@@ -18,8 +18,8 @@
   <dock kind="straight" count="1"/>
   <dock kind="valve" count="1"/>
   <medals water="85" pieces="2"/>
-  <say at="cell.1.1">This valve is shut. Pick a valve, and you can open it or shut it.</say>
-  <say who="elk" when="stopped">Look for where it leaks. A shut valve makes a good stopper.</say>
+  <say at="cell.1.1">This valve is shut. To open or shut a valve, choose it. By gaze, choose Pick a pipe first.</say>
+  <say who="elk" when="stopped">The water must get past the first valve. Where it leaks, a shut one makes a good stopper.</say>
   <solution>
     <pipe col="3" row="1" kind="straight" turn="90"/>
     <pipe col="2" row="2" kind="valve" state="shut"/>

@@ -268,7 +268,11 @@ ui::DrawList Shell::draw() {
     ui::draw_flash(list, layout_, flash_.area, static_cast<float>(flash_.left / flash_time));
   chatter_.paint(canvas, controls_);
   ui::draw_lit(list, layout_, lit.areas, lit.is_single);
-  if (lit.areas.empty()) sleep_notice_.paint(canvas, layout_, words_, chatter_.said());
+  if (lit.areas.empty() && screen_) {
+    std::vector<Rect> words_there{screen_->arrangement().panel.heading_area};
+    for (const Said& said : chatter_.said()) words_there.push_back(said.area);
+    sleep_notice_.paint(canvas, layout_, words_, words_there);
+  }
   tracker_notice_.paint(canvas, layout_, words_, eyes_lost_ && !resting_);
   if (const auto tab = input_.helper_tab()) paint_helper_tab(canvas, words_, *tab);
   if (const auto point = input_.gaze_point(); point && setup().settings().gaze_marker)

@@ -86,7 +86,7 @@ void Selector::begin_screen() {
   State& state = *state_;
   state.dwells.clear();
   state.grace = tuning::grace;
-  state.visits = {};
+  state.visits.begin_screen();
   if (state.look) state.visits.rest_at(*state.look);
 }
 

@@ -147,4 +147,7 @@ constexpr float dots_to_cover = 0.75F;
 /// About 1.5 degrees. Even with a perfect tracker, eyes cannot hold anything smaller with ease.
 constexpr float smallest_target = 0.045F;
 
+/// Two boxes are in the same place if they share this much of the larger.
+inline constexpr float same_place = 0.8F;
+
 }  // namespace aqueduct::gaze::tuning

@@ -6,10 +6,24 @@
 
 namespace aqueduct::gaze {
 
+bool Visits::Visit::is_to(const Target& other) const {
+  if (other.id == id || other.shape == shape) return true;
+  const auto* was = std::get_if<Rect>(&shape);
+  const auto* is = std::get_if<Rect>(&other.shape);
+  if (was == nullptr || is == nullptr) return false;
+  const Vec2 shared = was->nearest_to(is->at(1, 1)) - was->nearest_to(is->corner());
+  return shared.x * shared.y > tuning::same_place * std::max(was->w * was->h, is->w * is->h);
+}
+
 void Visits::spend(const Target& target) {
   std::erase_if(visits_, [&](const Visit& visit) { return visit.is_to(target); });
   if (visits_.size() == tuning::most_remembered) visits_.erase(visits_.begin());
-  visits_.push_back({target});
+  visits_.push_back({target.id, target.shape});
+}
+
+void Visits::begin_screen() {
+  rest_.reset();
+  for (Visit& visit : visits_) visit.id.reset();
 }
 
 void Visits::rest_at(const Look& look) {
@@ -38,7 +52,7 @@ void Visits::follow(const Look& look, const Target* under, const TargetMap& targ
       visit.away = {};
       continue;
     }
-    const bool just_off = targets.distance_beyond(visit.target.shape, look.raw) < look.reach;
+    const bool just_off = targets.distance_beyond(visit.shape, look.raw) < look.reach;
     visit.away = away_after(visit.away, just_off ? tuning::glance / tuning::slow_departure : 1);
   }
   std::erase_if(visits_, [](const Visit& visit) { return visit.away >= tuning::glance; });

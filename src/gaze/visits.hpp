@@ -12,8 +12,11 @@ namespace aqueduct::gaze {
 /// Keeps to one action a visit: remembers what the eyes must leave before they can select again.
 class Visits {
  public:
-  /// The target, and whatever takes its exact place, is spent until the eyes leave it.
+  /// The target, and whatever takes its place, is spent until the eyes leave it.
   void spend(const Target& target);
+
+  /// Only the places stay spent: the same id on a new screen is a new target.
+  void begin_screen();
 
   /// Nothing can be selected until the eyes move on from where they are.
   void rest_at(const Look& look);
@@ -28,12 +31,11 @@ class Visits {
 
  private:
   struct Visit {
-    Target target;
+    std::optional<std::string> id;
+    Shape shape;
     Milliseconds away{};
 
-    bool is_to(const Target& other) const {
-      return other.id == target.id || other.shape == target.shape;
-    }
+    bool is_to(const Target& other) const;
   };
 
   /// One stray sample may be a spike or an arrival, so both places count.

@@ -41,7 +41,8 @@ void draw_frame(DrawList& list, const Layout& layout, std::span<const Rect> area
                 Color color, Color core) {
   float width = tiles * layout.tile();
   for (const Rect& area : areas) width = std::min(width, thickest_frame * std::min(area.w, area.h));
-  const std::vector<Segment> sides = outer_sides(areas, layout.window().grown(-width / 2));
+  // At the window's edge it gives up half its width, sooner than cover a label.
+  const std::vector<Segment> sides = outer_sides(areas, layout.window());
   const auto trace = [&](float across, Color paint) {
     for (const Segment& side : sides) list.emplace_back(Stroke{side, across, paint});
   };

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <map>
+#include <utility>
 
 #include <gtest/gtest.h>
 
@@ -41,32 +42,30 @@ std::vector<std::string> targets_to_try(const Player& player) {
 
 /// Lets what happens by itself happen.
 void settle(Player& player, const std::string& selected) {
+  // Its water is slow to wait through, and changes no target.
+  if (selected == "sandbox" && player.game.screen() == "sandbox") {
+    const Means own = std::exchange(player.means, Means::click);
+    player.select("water");
+    player.means = own;
+  }
   if (selected == "paste") player.wait(50);
   if (selected == "skip" || selected == waiting_it_out) player.watch();
   for (int waits = 0; waits < 1000 && player.game.screen() == "making"; ++waits) player.wait(100);
 }
 
-/// A trial is kept only by the player's own means.
-void retrace(Player& player, const Path& path, Means quick) {
-  const Means own = player.means;
+/// Selections that are sent as they are get there sooner, but a trial is kept only by real means.
+void retrace(Player& player, const Path& path) {
   for (const std::string& id : path) {
-    player.means = id.starts_with("keep") || player.game.screen() == "setup" ? own : quick;
-    if (id != waiting_it_out) player.select(id);
+    if (id.starts_with("keep") || player.game.screen() == "setup") {
+      player.select(id);
+    } else if (id != waiting_it_out) {
+      player.driver.send(
+          ui::Selection{id, player.means == Means::gaze ? ui::Gesture::dwell : ui::Gesture::click});
+      EXPECT_EQ(player.driver.take_selected(), std::vector{id});
+      player.wait(50);
+    }
     settle(player, id);
   }
-  player.means = own;
-}
-
-/// Clicks get there sooner, but a board that is reached by a look has other buttons.
-std::unique_ptr<Player> player_facing(const std::string& id, const Path& path,
-                                      const std::function<std::unique_ptr<Player>()>& start) {
-  std::unique_ptr<Player> player = start();
-  const bool is_of_looks =
-      std::ranges::any_of(
-          path, [](const std::string& step) { return step == "pick" || step == "flip"; }) ||
-      id == "pick" || id == "flip";
-  retrace(*player, path, is_of_looks ? player->means : Means::click);
-  return player;
 }
 
 }  // namespace
@@ -90,7 +89,8 @@ Crawl crawl(const std::function<std::unique_ptr<Player>()>& start,
   for (; !waiting.empty() && !testing::Test::HasFailure(); waiting.pop_front()) {
     auto [path, id] = waiting.front();
     SCOPED_TRACE(testing::PrintToString(path) + " then " + id);
-    const std::unique_ptr<Player> player = player_facing(id, path, start);
+    const std::unique_ptr<Player> player = start();
+    retrace(*player, path);
     const std::string from = view_of(*player);
     if (const std::vector<std::string> selected = player->attempt(id);
         selected != std::vector{id}) {

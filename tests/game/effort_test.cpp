@@ -45,7 +45,7 @@ TEST(Effort, WinsALevelWhosePiecesLieFarApart) {
       <dock kind="valve" count="3"/><dock kind="basin" count="3"/>
       <solution>
         <pipe col="0" row="1" kind="elbow"/><pipe col="3" row="3" kind="tee" turn="180"/>
-        <pipe col="5" row="1" kind="valve" turn="90" shut="yes"/>
+        <pipe col="5" row="1" kind="valve" turn="90" state="shut"/>
         <pipe col="7" row="3" kind="basin" turn="90"/>
       </solution>
     </level>)");

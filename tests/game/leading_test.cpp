@@ -96,6 +96,16 @@ TEST(Tip, AFingerDragsARouteAndTakesItBackAsOneUndo) {
   EXPECT_EQ(screen_after_a_run(player), "won");
 }
 
+TEST(Tip, WhereTheViewFollowsADragEndsWhenItMoves) {
+  Player player(Means::click, true);
+  player.open(campaign_level("first-water"));
+  player.select("build");
+  const Vec2 tip = player.target("cell.1.1").area.centre();
+  player.driver.drag({tip, player.target("cell.2.1").area.centre()});
+  EXPECT_THAT(player.game.name_of("cell.1.1"), HasSubstr("elbow"));
+  EXPECT_THAT(player.game.name_of("cell.2.1"), HasSubstr("empty"));
+}
+
 TEST(Tip, ALaidPieceIsMovedAsOneUndo) {
   Player player(Means::gaze);
   player.open(level_from(small_level));

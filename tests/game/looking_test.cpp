@@ -58,7 +58,9 @@ TEST_P(Looking, IsTheStateAfterAnUndoAHintAndARun) {
 TEST_P(Looking, AStareThatOutlastsItsSelectionLaysNoMoreThoughTheViewMoves) {
   player.open(game::campaign_levels().at(0));
   player.select("build");
-  player.driver.gaze(player.target("cell.2.1").area.centre(), Milliseconds{8000});
+  const Rect place = player.target("cell.2.1").area;
+  for (const float across : {0.5F, 0.5F, 0.75F, 0.25F, 0.6F})
+    player.driver.gaze(place.at(across, 0.5F), Milliseconds{2500});
   EXPECT_THAT(player.driver.take_selected(), testing::ElementsAre("cell.2.1"));
 }
 

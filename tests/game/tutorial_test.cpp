@@ -22,7 +22,7 @@ std::string words_in_bubbles(const Player& player) {
 /// Does as the animals ask, and returns all that they said.
 std::string follow_the_lesson(Player& player) {
   std::string said;
-  for (int steps = 0; steps < 80 && player.game.screen() == "play"; ++steps) {
+  for (int steps = 0; steps < 120 && player.game.screen() == "play"; ++steps) {
     player.wait(600);
     said += words_in_bubbles(player);
     const std::vector<game::Target> targets = player.game.targets();

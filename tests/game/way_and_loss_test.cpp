@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <aqueduct/play/wording.hpp>
+
 #include "player.hpp"
 #include "support/small_level.hpp"
 #include "support/valve_levels.hpp"
@@ -85,6 +87,19 @@ TEST(ShownLoss, NamesTheShortfallAndAShutValve) {
   EXPECT_THAT(player.text(), HasSubstr("25% short"));
   player.select("cell.5.2");
   EXPECT_THAT(player.text(), testing::Not(HasSubstr("A valve was left shut")));
+}
+
+TEST(ShownLoss, AShutValveIsOpenedByOneLookAndALineDoesNotHideHint) {
+  Player player(Means::gaze);
+  player.open(game::campaign_levels().at(17));
+  player.select("water");
+  player.wait(10'000);
+  player.select("hold");
+  player.watch();
+  player.select("retry");
+  EXPECT_TRUE(player.has("hint"));
+  player.select("flip");
+  EXPECT_TRUE(player.target("undo").enabled);
 }
 
 TEST(ShownLoss, OneSelectionGoesBackToThePlaceWithHintOnShow) {

@@ -79,6 +79,16 @@ TEST(Visit, AButtonThatTurnsIntoAnotherIsStillSpent) {
   EXPECT_EQ(viewer.look(on_a, 1100), Ids{"stop"});
 }
 
+TEST(Visit, WhatTakesItsPlaceOnANewScreenIsSpentButNotItsIdElsewhere) {
+  for (const bool leaves : {false, true}) {
+    Viewer viewer;
+    viewer.look(on_a, 1100);
+    viewer.selector.set_targets({{"stop", box_a.moved({4, 0})}, {"a", box_b}});
+    viewer.selector.begin_screen();
+    EXPECT_EQ(viewer.look(leaves ? on_b : on_a + Vec2{60, 0}, 3000), leaves ? Ids{"a"} : Ids{});
+  }
+}
+
 TEST(Visit, ATargetGetsNoTimeFromBeforeItCouldBeSelected) {
   const std::vector<std::vector<Target>> earlier{{}, {{"a", box_a, false}}, {{"other", box_a}}};
   for (const auto& targets : earlier) {

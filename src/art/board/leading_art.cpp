@@ -45,8 +45,8 @@ void draw_tip(ui::DrawList& list, const BoardView& view, puzzle::Port end, bool 
 
 void draw_reach(ui::DrawList& list, const BoardView& view, puzzle::Cell cell) {
   const Pen pen(list, view);
-  pen.disc(area_of(cell).centre(), 1.45F, palette::edge);
-  pen.disc(area_of(cell).centre(), 1.1F, lead_color);
+  pen.disc(area_of(cell).centre(), 2.1F, palette::edge);
+  pen.disc(area_of(cell).centre(), 1.7F, lead_color);
 }
 
 }  // namespace aqueduct::art

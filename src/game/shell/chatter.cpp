@@ -22,7 +22,15 @@ void draw_crossed_out(ui::DrawList& list, Rect cell) {
   }
 }
 
-/// The frame has one meaning: choose this. What is only spoken of has the bubble's tail.
+void draw_ring_round(ui::DrawList& list, Rect cell) {
+  for (const auto& [width, color] :
+       {std::pair{0.06F, ui::colors::ink}, {0.03F, ui::colors::cream}}) {
+    const Rect ring = Rect::around(cell.centre(), Vec2{1, 1} * ((1.2F + width) * cell.h));
+    list.emplace_back(ui::Box{ring, ring.w / 2, ui::faded(color, 0), width * cell.h, color});
+  }
+}
+
+/// The frame has one meaning: choose this. What is only spoken of gets a ring.
 bool asks_for(const Remark& remark, const ui::Control& control) {
   return control.enabled && remark.sketch.cells.empty() &&
          (!remark.only_informs || control.role == ui::Role::onward);
@@ -99,7 +107,7 @@ void Chatter::follow(const std::vector<Remark>& remarks, const ui::Controls& con
     }
     if (spoken->remark.at != remark.at) set_room({});
     spoken->remark = remark;
-    if (target != controls.end()) spoken->anchor = target->area;
+    if (target != controls.end()) spoken->anchor = remark.spot.value_or(target->area);
   }
 }
 
@@ -145,8 +153,13 @@ void Chatter::paint_sketches(ui::DrawList& list, const Arrangement& arrangement)
 void Chatter::paint(const ui::Canvas& canvas, const ui::Controls& controls) const {
   for (const Remark& remark : remarks_) {
     const auto control = std::ranges::find(controls, remark.at, &ui::Control::id);
-    if (control != controls.end() && asks_for(remark, *control))
-      ui::draw_highlight(canvas.list, layout_, remark.spot.value_or(control->area));
+    if (control == controls.end() || !remark.sketch.cells.empty()) continue;
+    const Rect area = remark.spot.value_or(control->area);
+    if (asks_for(remark, *control)) {
+      ui::draw_highlight(canvas.list, layout_, area);
+    } else if (remark.only_informs && control->look == ui::Look::spot) {
+      draw_ring_round(canvas.list, area);
+    }
   }
   for (const bubbles::Shown& bubble : stage_.shown()) {
     ui::draw_bubble(canvas, layout_, bubble,

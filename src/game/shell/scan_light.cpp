@@ -26,7 +26,7 @@ std::string SleepNotice::text(const ui::Words& words) {
 }
 
 void SleepNotice::paint(const ui::Canvas& canvas, const ui::Layout& layout, const ui::Words& words,
-                        const std::vector<Said>& bubbles) const {
+                        const std::vector<Rect>& words_there) const {
   if (!is_asleep_) return;
   const float tile = layout.tile();
   const std::string said = text(words);
@@ -35,7 +35,7 @@ void SleepNotice::paint(const ui::Canvas& canvas, const ui::Layout& layout, cons
   const float width = canvas.font.width(said, style.size * canvas.text_scale, style.weight);
   Rect pill = Rect::around({layout.size.x / 2, 0.55F * height},
                            {std::min(width + 1.8F * height, layout.size.x - 2 * tile), height});
-  if (std::ranges::any_of(bubbles, [&](const Said& each) { return each.area.overlaps(pill); }))
+  if (std::ranges::any_of(words_there, [&](Rect each) { return each.overlaps(pill); }))
     pill.y = layout.size.y - 1.05F * height;
   canvas.list.emplace_back(ui::Box{pill, height / 2, ui::lit_color, 0.025F * tile, style.color});
   art::icon(art::Icon::one_switch)(

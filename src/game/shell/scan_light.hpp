@@ -25,9 +25,9 @@ class SleepNotice {
 
   static std::string text(const ui::Words& words);
 
-  /// At the top, which leaves a board in view, unless a bubble is there.
+  /// At the top, which leaves a board in view, unless there are `words_there`.
   void paint(const ui::Canvas& canvas, const ui::Layout& layout, const ui::Words& words,
-             const std::vector<Said>& bubbles) const;
+             const std::vector<Rect>& words_there) const;
 
  private:
   bool is_asleep_ = false;

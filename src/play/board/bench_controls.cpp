@@ -77,13 +77,13 @@ ui::Controls tool_controls(Workbench& bench, const ui::Words& words) {
   }
 
   turn.rank = rank::turning;
-  if (!bench.ignores_looks()) {
+  if (work.doing != Doing::looking && !bench.ignores_looks()) {
     turn.scan_place = scanned::picked_piece;
   } else if (may_want_turning(work)) {
     turn.scan_place = scanned::undo + 1;
   }
   return {offers_flip(bench)
-              ? near_at_hand(flip_button(bench, words), rank::turning, scanned::undo + 2)
+              ? near_at_hand(flip_button(bench, words), rank::flipping, scanned::undo + 2)
               : button(tool::turn_left, words("Turn left"), Icon::turn_left),
           std::move(turn), button(tool::bin, words("Bin"), Icon::bin)};
 }
@@ -114,15 +114,15 @@ ui::Control pick_or_move_button(Workbench& bench, const ui::Words& words) {
 
 /// While leading, the three cells next to the tip: ahead, and then downhill first. With a piece in
 /// hand, the tip's own cell and then the rows from the tip's down.
-std::optional<int> scan_place_of(const Work& work, puzzle::Cell cell, const Work& after) {
+std::optional<int> scan_place_of(const Work& work, puzzle::Cell cell, Effect effect) {
   const std::optional<puzzle::Cell> tip = work.tip.cell();
   if (!work.leads()) {
-    if (after.moment != puzzle::Moment::placed) return {};
+    if (effect != Effect::places) return {};
     if (cell == tip && work.doing == Doing::picking) return scanned::cells;
     const int rows = work.level->rows;
     return scanned::cells + 1 + (cell.row - (tip ? tip->row : 0) + rows) % rows;
   }
-  if (!tip || !lead_to(work, cell)) return {};
+  if (!tip || effect != Effect::leads) return {};
   using enum puzzle::Side;
   int place = scanned::cells;
   for (const puzzle::Side side : {work.tip.end->side, south, east, west, north}) {
@@ -134,15 +134,15 @@ std::optional<int> scan_place_of(const Work& work, puzzle::Cell cell, const Work
 
 ui::Control cell_control(Workbench& bench, puzzle::Cell cell) {
   const Work& work = bench.work();
-  const Deed deed = choose_cell(work, cell, false);
-  if (!deed) return {.enabled = false};
+  const Effect effect = bench.effect_on(cell);
+  if (effect == Effect::none) return {.enabled = false};
   const std::optional<puzzle::Piece> selected = work.selected_piece();
   const bool is_picked = !work.leads() && selected && covers(*selected, cell);
   return {.action =
               [&bench, cell] {
                 bench.carry_out(choose_cell(bench.work(), cell, bench.manner().by_dwell));
               },
-          .scan_place = scan_place_of(work, cell, *deed),
+          .scan_place = scan_place_of(work, cell, effect),
           .dwell_scale = bench.ignores_looks() || is_picked ? ui::no_dwell : 1};
 }
 
@@ -208,8 +208,7 @@ Desk bench_controls(Workbench& bench, const ui::Words& words) {
           .contents =
               [&bench, &words](puzzle::Cell cell) {
                 const std::string there = contents_of(words, bench.level(), bench.board(), cell);
-                const bool leads = bench.work().leads() && lead_to(bench.work(), cell);
-                return leads ? words("lead to {}", there) : there;
+                return bench.effect_on(cell) == Effect::leads ? words("lead to {}", there) : there;
               }};
 }
 

@@ -10,15 +10,16 @@ std::optional<puzzle::Piece> framed_piece(const Workbench& bench) {
   return piece && bench.work().leads() && is_plain_pipe(piece->kind) ? std::nullopt : piece;
 }
 
-void paint_tip(ui::DrawList& list, const art::BoardView& view, const Workbench& bench) {
+void paint_tip(ui::DrawList& list, const Arrangement& shown, const Workbench& bench) {
   const Work& work = bench.work();
   if (!work.tip.end) return;
   const bool live = work.leads() && is_building(bench);
   for (int i = 0; live && i < bench.level().cols * bench.level().rows; ++i) {
     const puzzle::Cell cell{i % bench.level().cols, i / bench.level().cols};
-    if (lead_to(work, cell)) art::draw_reach(list, view, cell);
+    if (!shown.ways.contains(cell_id(cell)) && bench.effect_on(cell) == Effect::leads)
+      art::draw_reach(list, shown.board, cell);
   }
-  art::draw_tip(list, view, *work.tip.end, live);
+  art::draw_tip(list, shown.board, *work.tip.end, live);
 }
 
 void paint_ghost(ui::DrawList& list, const art::BoardView& view, const Workbench& bench,

@@ -25,9 +25,10 @@ std::optional<ui::Happening> Dragging::interpret(const ui::Event& signal, const 
     const bool aims = contact->down && !senses.input.is_switch(contact->name);
     cell_ = aims ? std::optional(cell_at(on_board(contact->point))) : std::nullopt;
     has_begun_ = false;
+    origin_ = shown.board.origin;
   }
-  // A view that moves with the tip would run away from the finger.
-  if (shown.is_zoomed || shown.has_open_tray || senses.resting) cell_.reset();
+  // A view that has moved with the tip has another cell under the finger.
+  if (shown.board.origin != origin_ || shown.has_open_tray || senses.resting) cell_.reset();
 
   std::optional<Vec2> point;
   if (const auto* pointer = std::get_if<ui::PointerMoved>(&signal)) point = pointer->point;

@@ -15,6 +15,7 @@ class Dragging {
 
  private:
   std::optional<puzzle::Cell> cell_;
+  Vec2 origin_;
   bool has_begun_ = false;
 };
 

@@ -184,6 +184,18 @@ Deed choose_cell(const Work& work, Cell cell, bool by_dwell) {
   return led ? led : take_up(work, cell);
 }
 
+Effect effect_of(const Work& work, Cell cell) {
+  const std::optional<puzzle::Kind> held =
+      work.doing == Doing::moving ? work.selected_piece()->kind : work.kind_in_hand();
+  // Finding how it would lie is slow, and a piece of one cell always fits.
+  if (held && !description_of(*held).second_cell && is_free(*work.level, work.board, cell))
+    return Effect::places;
+  if (work.leads() && lead_to(work, cell)) return Effect::leads;
+  const Deed deed = work.leads() ? take_up(work, cell) : choose_cell(work, cell, false);
+  if (!deed) return Effect::none;
+  return deed->moment == Moment::placed ? Effect::places : Effect::picks;
+}
+
 Deed lead_to(Work work, Cell cell) {
   if (!work.tip.end) return {};
   std::optional<puzzle::Lead> led =
@@ -197,6 +209,7 @@ Deed lead_to(Work work, Cell cell) {
   for (const Port& end : std::span(ends).subspan(1)) work.tip.passed.insert(end.cell);
   work = with_tip_at(work, work.finder().beyond(std::span(ends).last(1)));
   if (!work.tip.end) work.tip.end = work.finder().beyond(ends);
+  if (!changes && !work.tip.end) return {};
   if (!work.selected) {
     work.selected = ends.back().cell;
     work.feed = ends[ends.size() - 2];

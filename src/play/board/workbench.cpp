@@ -57,6 +57,13 @@ profile::Draft Workbench::draft() const {
   return draft;
 }
 
+Effect Workbench::effect_on(puzzle::Cell cell) const {
+  if (!effects_ || effects_->work != work_) effects_ = std::make_shared<Effects>(Effects{work_});
+  const auto [effect, is_new] = effects_->known.try_emplace(cell);
+  if (is_new) effect->second = effect_of(work_, cell);
+  return effect->second;
+}
+
 void Workbench::carry_out(Deed deed) {
   if (!deed) return;
   if (deed->board != board()) history_.push({deed->board, deed->changed});
@@ -106,6 +113,11 @@ void Workbench::ignore_looks() {
 void Workbench::rest() {
   if (work_.doing == Doing::leading || work_.doing == Doing::moving) work_ = start_picking(work_);
   ignore_looks();
+}
+
+void Workbench::point_out(puzzle::Cell cell) {
+  if (const auto piece = piece_at(board(), cell); piece && can_flip(piece->kind))
+    work_.selected = cell;
 }
 
 void Workbench::undo() {

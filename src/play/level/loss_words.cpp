@@ -6,7 +6,7 @@ Reason reason_for(const ui::Words& words, puzzle::Cause cause) {
   using enum puzzle::Cause;
   switch (cause) {
     case valve_left_shut:
-      return {words("A valve was left shut"), words("Choose the valve to open it.")};
+      return {words("A valve was left shut"), words("Water cannot pass until it is opened.")};
     case valve_shut_early:
       return {words("A valve was shut too soon"), words("Leave the valve open for longer.")};
     case gate_never_opened:

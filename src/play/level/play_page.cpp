@@ -34,8 +34,11 @@ Page PlayScreen::page() const {
 }
 
 void PlayScreen::add_talk_controls(Desk& desk) const {
-  ui::Control talk = later(this).coach_.button();
-  if (coach_.is_waiting()) {
+  // A lost board needs Hint, and any move ends the line.
+  const bool offers_next = coach_.awaits_next() && !coach_.is_hinting() && water_.loss() == nullptr;
+  Coach& coach = later(this).coach_;
+  ui::Control talk = offers_next ? coach.next_button() : coach.hint_button();
+  if (offers_next || coach_.is_hinting()) {
     talk.rank = rank::answering;
     talk.scan_place = scanned::answer;
   } else if (water_.loss() != nullptr) {

@@ -138,6 +138,7 @@ void PlayScreen::finish() {
 
 void PlayScreen::go_to_the_fault() {
   stop_water();
+  bench_.point_out(water_.loss()->cell);
   show_cell(water_.loss()->cell);
 }
 
@@ -167,7 +168,7 @@ void PlayScreen::paint(const ui::Canvas& canvas) {
        water_.trace(), run != nullptr ? std::nullopt : framed_piece(bench_), seconds_since_win_});
   if (seconds_since_win_) paint_win(canvas);
   water_.paint_way(canvas, arrangement());
-  if (run == nullptr) paint_tip(canvas.list, arrangement().board, bench_);
+  if (run == nullptr) paint_tip(canvas.list, arrangement(), bench_);
   water_.paint_loss(canvas, arrangement());
   if (run != nullptr && run->outcome()) return;
   arrangement().paint_over_board(canvas);
@@ -201,6 +202,11 @@ std::vector<Rect> PlayScreen::sights() const {
     areas.push_back(arrangement().board.pixels(area_of(cell)));
   };
   if (const auto tip = bench_.work().tip.cell()) add(*tip);
+  if (const puzzle::Loss* loss = water_.loss()) {
+    // With the words that stand round it.
+    const Rect fault = Rect::around(loss->place, Vec2{5, 2} * puzzle::cell_size);
+    areas.push_back(arrangement().board.pixels(fault));
+  }
   for (const puzzle::Source& source : level_.sources) add(source.cell);
   for (const puzzle::Reservoir& reservoir : level_.reservoirs) add(reservoir.cell);
   for (const puzzle::Piece& piece : bench_.board().pieces)

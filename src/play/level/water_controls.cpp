@@ -7,6 +7,7 @@
 
 #include <aqueduct/art/icons.hpp>
 #include <aqueduct/play/bench_controls.hpp>
+#include <aqueduct/play/wording.hpp>
 
 #include "level/level_water.hpp"
 
@@ -109,6 +110,12 @@ void LevelWater::add_running_controls(Desk& desk) {
     return ui::Control{.action = [this, cell] { flip(cell); },
                        .enabled = holds_a_valve(bench_.board(), cell),
                        .scan_place = is_stepping ? std::optional(scanned::cells) : std::nullopt};
+  };
+  desk.contents = [this, &words, dealt = std::move(desk.contents)](puzzle::Cell cell) {
+    if (!holds_a_valve(bench_.board(), cell)) return dealt(cell);
+    puzzle::Piece valve = *piece_at(bench_.board(), cell);
+    valve.shut = !stands_open(*run(), cell);
+    return contents_of(words, bench_.level(), {{valve}}, cell);
   };
   ui::Control hold{.id = "hold",
                    .label = held ? words("Go on") : words("Pause"),

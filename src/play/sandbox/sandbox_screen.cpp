@@ -58,6 +58,7 @@ class SandboxScreen final : public Screen {
     const bool plugged = water_->is_plugged();
     Desk desk = bench_controls(it.bench_, words);
     desk.keeps_cells_large = true;
+    desk.puts_board_first = true;
     for (ui::Control& kind : desk.dock) kind.badge.clear();
     desk.tools.push_back({.id = "water",
                           .label = open ? words("Stop water") : words("Start water"),
@@ -81,7 +82,7 @@ class SandboxScreen final : public Screen {
                     .board = bench_.board(),
                     .water = water_->view(),
                     .selected = framed_piece(bench_)});
-    if (is_building(bench_)) paint_tip(canvas.list, arrangement().board, bench_);
+    if (is_building(bench_)) paint_tip(canvas.list, arrangement(), bench_);
     arrangement().paint_over_board(canvas);
     const std::optional<Rect> area = arrangement().status;
     if (!area) return;

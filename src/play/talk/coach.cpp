@@ -62,25 +62,22 @@ bool Coach::awaits_next() const {
   return !has_news() && said && said->until == Moment::next && !running_;
 }
 
-ui::Control Coach::button() {
-  if (!awaits_next()) {
-    ui::Control hint = hints_.button();
-    hint.action = [this, ask = std::move(hint.action)] {
-      bench_.rest();
-      ask();
-    };
-    return hint;
-  }
+ui::Control Coach::hint_button() {
+  ui::Control hint = hints_.button();
+  hint.action = [this, ask = std::move(hint.action)] {
+    bench_.rest();
+    ask();
+  };
+  return hint;
+}
+
+ui::Control Coach::next_button() {
   return {.id = "next",
           .label = words_("Next"),
           .picture = art::icon(art::Icon::next),
           .action = [this] { note(Moment::next); },
           .look = ui::Look::primary,
           .role = ui::Role::onward};
-}
-
-bool Coach::is_waiting() const {
-  return hints_.is_under_way() || awaits_next();
 }
 
 bool Coach::points_at(const std::string& id) const {
@@ -93,6 +90,8 @@ Remark Coach::remark_of(const puzzle::Line& line, bool is_zoomed) const {
   const bool asks_for_a_move = line.until != Moment::next && line.at != "rest" && !running_;
   if (line.until == Moment::solved && solution_) {
     remark.at = step_towards(bench_, *solution_, is_zoomed ? 1 : bench_.level().cols);
+    if (remark.at == tool::undo)
+      remark.text = words_("A pipe has gone astray. Undo takes it back.");
   } else if (asks_for_a_move && (line.until == Moment::placed || !cell_named(line.at))) {
     remark.at = step_to_enable(bench_, line.at);
     if (remark.at != line.at)
@@ -103,6 +102,8 @@ Remark Coach::remark_of(const puzzle::Line& line, bool is_zoomed) const {
 
 std::vector<Remark> Coach::remarks(const Arrangement& arrangement, const puzzle::Run* run) const {
   std::optional<Remark> remark = hints_.remark(run);
+  // Among big cells, its words would keep one of them from a player who has gone on to build.
+  if (remark && arrangement.is_zoomed && is_building(bench_)) remark->text.clear();
   if (!remark && has_news()) {
     remark = {.text = words_("New: choose Build, then where the pipe should go."),
               .at = tool::build};

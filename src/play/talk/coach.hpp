@@ -18,11 +18,13 @@ class Coach {
   void note(puzzle::Moment moment);
   void update(Milliseconds elapsed);
 
-  /// Next while a line only informs, and otherwise the hint.
-  ui::Control button();
+  ui::Control hint_button();
+  bool is_hinting() const { return hints_.is_under_way(); }
 
-  /// Whether that button is likely to be the next thing wanted.
-  bool is_waiting() const;
+  /// Whether a line only informs, and waits for that button.
+  bool awaits_next() const;
+  ui::Control next_button();
+
   bool points_at(const std::string& id) const;
 
   std::vector<Remark> remarks(const Arrangement& arrangement, const puzzle::Run* run) const;
@@ -30,7 +32,6 @@ class Coach {
  private:
   bool is_solved() const;
   bool has_news() const;
-  bool awaits_next() const;
   std::optional<puzzle::Line> line() const;
   Remark remark_of(const puzzle::Line& line, bool is_zoomed) const;
 

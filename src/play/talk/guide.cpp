@@ -118,7 +118,7 @@ std::string step_towards(const Workbench& bench, const puzzle::Board& wanted, in
       return each.kind == piece.kind && covers(piece, each.cell);
     });
     if (piece.mode == puzzle::Mode::placed && !is_wanted)
-      return use_on(bench, piece, piece.cell, tool::bin);
+      return bench.can_undo() ? tool::undo : use_on(bench, piece, piece.cell, tool::bin);
   }
   const Deed leading = is_leading(bench) ? bench.work() : start_leading(bench.work());
   if (const auto cell = leading ? best_lead(*leading, wanted, reach) : std::nullopt)

@@ -121,8 +121,9 @@ std::optional<Remark> Hints::remark_on_valves(const puzzle::Run* run) const {
   const double left = std::ceil(bench_.level().seconds - flip.seconds);
   return Remark{
       run != nullptr
-          ? words_("Choose this valve when {} s of flow are left.", left)
-          : words_("Start the water. A valve must be worked when {} s of flow are left.", left),
+          ? words_("Work this valve when about {} s of flow are left.", left)
+          : words_("Start the water. A valve must be worked when about {} s of flow are left.",
+                   left),
       puzzle::Animal::pupfish, run != nullptr ? cell_id(flip.cell) : "water"};
 }
 

@@ -41,13 +41,6 @@ void put_region(Arranger& arranger, const Desk& desk, const Cut& cut, const Cut:
             return words("columns {} to {}, rows {} to {}", number(cells.x) + 1,
                          number(cells.right()), number(cells.y) + 1, number(cells.bottom()));
           }};
-  if (!cut.is_quartered) {
-    const Rect board = cut.view.pixels(block_of_cells({}, desk.cols, desk.rows));
-    const Rect cells = cut.view.pixels(part.cells);
-    const float top = std::max(part.area.y, board.y);
-    result.region_borders.push_back(
-        {cells.x, top, cells.w, std::min(part.area.bottom(), board.bottom()) - top});
-  }
   for (int i = 0; i < desk.cols * desk.rows; ++i) {
     const puzzle::Cell cell{i % desk.cols, i / desk.cols};
     const bool is_drawn_here = part.cells.contains(area_of(cell).centre());
@@ -60,6 +53,14 @@ void put_region(Arranger& arranger, const Desk& desk, const Cut& cut, const Cut:
     if (!is_drawn_here) continue;
     result.ways[cell_id(cell)] = region.id;
     result.cells_in_regions[cell_id(cell)] = cut.view.pixels(area_of(cell));
+  }
+  // A board that is being studied has no lines across it.
+  if (!cut.is_quartered && (!desk.puts_board_first || region.scan_place)) {
+    const Rect board = cut.view.pixels(block_of_cells({}, desk.cols, desk.rows));
+    const Rect cells = cut.view.pixels(part.cells);
+    const float top = std::max(part.area.y, board.y);
+    result.region_borders.push_back(
+        {cells.x, top, cells.w, std::min(part.area.bottom(), board.bottom()) - top});
   }
   arranger.put(std::move(region), part.area);
 }

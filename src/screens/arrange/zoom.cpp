@@ -44,12 +44,10 @@ Squares squares_of(const Desk& desk, const ui::Tiling& tiling, std::span<const R
     while (parts_in(desk.cols, side) > most_across || parts_in(desk.rows, side) > most_down)
       side *= 2;
     Squares whole{{{}, side}, parts_in(desk.cols, side), parts_in(desk.rows, side)};
-    if (side == least_side) {
-      // Even shares let a small board be drawn larger. The last region slides back over the cells
-      // that it takes from its neighbour, so it still leads to all that is drawn in it.
-      whole.part_cols = parts_in(desk.cols, whole.across);
-      whole.part_rows = parts_in(desk.rows, whole.down);
-    }
+    // Even shares let a board be drawn larger. The last region slides back over the cells that it
+    // takes from its neighbour, so it still leads to all that is drawn in it.
+    whole.part_rows = parts_in(desk.rows, whole.down);
+    if (side == least_side) whole.part_cols = parts_in(desk.cols, whole.across);
     return whole;
   }
   const auto [corner, whole_side] = zoom.back();
@@ -62,9 +60,10 @@ Squares squares_of(const Desk& desk, const ui::Tiling& tiling, std::span<const R
             down};
   }
   const int side = whole_side / 2;
-  return {{corner, side},
+  const int top = corner.row + side >= desk.rows ? std::max(0, corner.row - side) : corner.row;
+  return {{{corner.col, top}, side},
           parts_in(std::min(whole_side, desk.cols - corner.col), side),
-          parts_in(std::min(whole_side, desk.rows - corner.row), side)};
+          parts_in(std::min(whole_side, desk.rows - top), side)};
 }
 
 Cut cut_in_squares(const Desk& desk, const Grid& grid, std::span<const Region> zoom) {
@@ -77,7 +76,7 @@ Cut cut_in_squares(const Desk& desk, const Grid& grid, std::span<const Region> z
   const Vec2 block = grid.block(0, 0).size();
   Rect all = block_of_cells(corner, shown.part_cols * shown.across, shown.part_rows * shown.down);
   // Regions that slide back share a row, so the line between them may run through it.
-  if (zoom.empty() && side == least_side_of(tiling)) all.h = block_of_cells({}, 1, desk.rows).h;
+  if (zoom.empty()) all.h = block_of_cells({}, 1, desk.rows).h;
   const float scale =
       std::min({room.w / all.w, room.h / all.h, std::min(block.x, block.y) / puzzle::cell_size});
   Cut cut{{room.centre() - all.centre() * scale, scale}};

@@ -33,8 +33,9 @@ inline constexpr int changing_ends = 2;
 inline constexpr int joining = 3;
 inline constexpr int turning = 4;
 inline constexpr int undoing = 5;
-inline constexpr int stopping = 6;
-inline constexpr int answering = 7;
+inline constexpr int flipping = 6;
+inline constexpr int stopping = 7;
+inline constexpr int answering = 8;
 }  // namespace rank
 
 /// What a scan offers before all else, in this order. Some are followed by room for several.

@@ -19,6 +19,8 @@ struct Tip {
 
   /// Where the next piece would go.
   std::optional<puzzle::Cell> cell() const;
+
+  bool operator==(const Tip&) const = default;
 };
 
 /// Finds the tip's way about one board.

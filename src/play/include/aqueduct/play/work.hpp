@@ -33,6 +33,8 @@ struct Work {
 
   /// Whether a cell would be where the tip goes.
   bool leads() const { return doing == Doing::leading && !kind_in_hand(); }
+
+  bool operator==(const Work&) const = default;
 };
 
 using Deed = std::optional<Work>;
@@ -48,6 +50,10 @@ Deed take_from_dock(Work work, puzzle::Kind kind);
 /// A dwell only ever selects a piece. Any other selection turns the one that is selected, or opens
 /// or shuts it.
 Deed choose_cell(const Work& work, puzzle::Cell cell, bool by_dwell);
+
+/// The sort of deed that choosing a cell would be.
+enum class Effect { none, picks, places, leads };
+Effect effect_of(const Work& work, puzzle::Cell cell);
 
 Deed lead_to(Work work, puzzle::Cell cell);
 

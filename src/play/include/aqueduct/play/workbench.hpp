@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -38,6 +40,9 @@ class Workbench {
   std::optional<puzzle::Piece> selected_piece() const { return work_.selected_piece(); }
   Manner manner() const { return manner_(); }
 
+  /// Every frame asks this of every cell, so it is remembered until the work changes.
+  Effect effect_on(puzzle::Cell cell) const;
+
   /// One deed is one Undo. Leading stops by itself once there is nowhere left to go on from.
   void carry_out(Deed deed);
 
@@ -47,6 +52,8 @@ class Workbench {
   /// From now on no look changes the board, until the player says that they mean to build. For a
   /// hand or a switch, a piece in hand stays there.
   void rest();
+  /// Selects a valve that is there, so that its button is at hand.
+  void point_out(puzzle::Cell cell);
   /// Whether cells take only deliberate selections.
   bool ignores_looks() const { return ignores_looks_; }
 
@@ -60,6 +67,11 @@ class Workbench {
   void replace(puzzle::Board board, std::optional<puzzle::Cell> changed = {});
 
  private:
+  struct Effects {
+    Work work;
+    std::map<puzzle::Cell, Effect> known;
+  };
+
   void ignore_looks();
   void step_to(std::optional<puzzle::Cell> changed);
 
@@ -67,6 +79,7 @@ class Workbench {
   std::function<Manner()> manner_;
   puzzle::History<profile::Step> history_;  ///< Each with the cell whose change made it.
   Work work_;
+  mutable std::shared_ptr<Effects> effects_;
   bool ignores_looks_ = false;
   std::vector<std::pair<puzzle::Cell, Work>> trail_;  ///< Of the drag that is under way.
 };
