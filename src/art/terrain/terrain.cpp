@@ -193,6 +193,7 @@ void draw_ground_in_full(const Pen& pen, const Landform& land, const Stone& ston
   }
   draw_crags(pen, land, stone);
   std::vector<Points> outlines;
+  outlines.reserve(land.crags.size());
   for (const Landform::Crag& crag : land.crags) outlines.push_back(crag.outline);
   draw_strata(pen, outlines, stone, 0.9F);
   for (const Landform::Crag& crag : land.crags) {
