@@ -1,6 +1,9 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <aqueduct/play/chapters.hpp>
+#include <aqueduct/puzzle/campaign.hpp>
+
+#include "player.hpp"
 
 namespace aqueduct::test {
 namespace {
@@ -15,6 +18,19 @@ TEST(Chapters, TellEachPlaceInTurnAndBriefly) {
       EXPECT_TRUE(text.ends_with('.')) << all[i].id;
     }
   }
+}
+
+TEST(Map, TotalsTheMedalsAndItsWaterStopsAtAChapterThatIsNotWon) {
+  const auto map_after = [](std::size_t level) {
+    profile::Store store = returning_player();
+    store.add_win(puzzle::campaign().at(level).id, {.medals = {.won = true, .water = true}});
+    Player player(Means::click, std::move(store));
+    player.select("map");
+    EXPECT_THAT(player.text(), testing::ContainsRegex(" 2 of 1[0-9][0-9] medals"));
+    return *std::get<ui::Still>(player.game.draw().front()).drawings;
+  };
+  EXPECT_TRUE(map_after(10) == map_after(40));
+  EXPECT_FALSE(map_after(0) == map_after(40));
 }
 
 }  // namespace

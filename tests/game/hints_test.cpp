@@ -99,5 +99,21 @@ TEST(Endless, GivesTheSameLevelToEveryoneAndThenTheNext) {
   }
 }
 
+TEST(Endless, ShowsWhatHasBeenWonAndOpensItAgain) {
+  profile::Store store = returning_player();
+  store.add_win("endless-dock-1-1", {.medals = {.won = true}, .most_water = 93});
+  store.add_mark("endless-dock-1-2");
+  Player player(Means::click, std::move(store));
+  player.select("endless");
+  EXPECT_THAT(player.text(), HasSubstr("won: 1"));
+  player.select("played");
+  EXPECT_THAT(player.text(), HasSubstr("93% saved"));
+  EXPECT_TRUE(player.has("again.endless-dock-1-2"));
+  player.select("again.endless-dock-1-1");
+  for (int waits = 0; waits < 1000 && player.game.screen() == "making"; ++waits) player.wait(100);
+  EXPECT_EQ(player.game.screen(), "play");
+  EXPECT_THAT(player.text(), HasSubstr("Trickle 1"));
+}
+
 }  // namespace
 }  // namespace aqueduct::test

@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <charconv>
 #include <optional>
+#include <vector>
 
 #include <aqueduct/art/icons.hpp>
 #include <aqueduct/play/outing.hpp>
@@ -54,12 +56,14 @@ std::string difficulty_name(const ui::Words& words, int difficulty) {
   return names.at(difficulty - solver::easiest);
 }
 
+std::string title_of(const ui::Words& words, const Recipe& recipe) {
+  return words("{} {}", difficulty_name(words, recipe.difficulty), recipe.seed);
+}
+
 void open_endless_level(const Journey& journey, Recipe recipe);
 
 Outing endless_outing(const Journey& journey, const Recipe& recipe, puzzle::Level level) {
-  const auto title = [&journey, recipe] {
-    return journey.words("{} {}", difficulty_name(journey.words, recipe.difficulty), recipe.seed);
-  };
+  const auto title = [&journey, recipe] { return title_of(journey.words, recipe); };
   level.title = title();
   return {.level = std::move(level),
           .key = key_of(recipe),
@@ -67,7 +71,8 @@ Outing endless_outing(const Journey& journey, const Recipe& recipe, puzzle::Leve
           .next =
               [&journey, recipe] {
                 journey.store.add_mark(key_of(recipe));
-                // There is no way back to it.
+                // Boards would pile up without end, so a level that is opened again is dealt
+                // afresh.
                 journey.store.drop_draft(key_of(recipe));
                 journey.routes.open_title();
                 open_endless_level(journey, recipe);
@@ -117,6 +122,45 @@ void open_endless_level(const Journey& journey, Recipe recipe) {
   journey.screens.push(std::make_shared<MakingScreen>(journey, first_undone(journey, recipe)));
 }
 
+/// Those of a series that have been won or skipped, the latest first.
+std::vector<Recipe> played_of(const Journey& journey, Recipe series) {
+  std::vector<Recipe> played;
+  for (series.seed = 1;
+       journey.store.has_mark(key_of(series)) || journey.store.record(key_of(series)).medals.won;
+       ++series.seed) {
+    played.push_back(series);
+  }
+  std::ranges::reverse(played);
+  return played;
+}
+
+ui::Picture picture_of(LevelKind kind) {
+  return kind == LevelKind::dock ? art::icon(puzzle::Kind::elbow)
+                                 : art::icon(art::Icon::turn_right);
+}
+
+ui::Control again_button(const Journey& journey, const Recipe& recipe) {
+  const profile::Record record = journey.store.record(key_of(recipe));
+  return {.id = "again." + key_of(recipe),
+          .label = title_of(journey.words, recipe),
+          .detail = record.medals.won
+                        ? journey.words("{}% saved", static_cast<int>(record.most_water))
+                        : journey.words("Not yet won"),
+          .picture = picture_of(recipe.kind),
+          .action = [&journey, recipe] {
+            journey.screens.push(std::make_shared<MakingScreen>(journey, recipe));
+          }};
+}
+
+void open_played(const Journey& journey, const std::vector<Recipe>& played) {
+  Menu page{.name = "endless-played",
+            .form = Form::page,
+            .heading = journey.words("Play again"),
+            .landscape = puzzle::Landscape::jawbone};
+  for (const Recipe& recipe : played) page.choices.push_back(again_button(journey, recipe));
+  open_menu(journey, std::move(page));
+}
+
 Menu endless_page(const Journey& journey) {
   const ui::Words& words = journey.words;
   Menu page{.name = "endless",
@@ -124,19 +168,32 @@ Menu endless_page(const Journey& journey) {
             .heading = words("Endless"),
             .text = words("Lay pipes, or turn them. Each row runs from easy to hard."),
             .landscape = puzzle::Landscape::jawbone};
+  std::vector<Recipe> all_played;
   for (const LevelKind kind : {LevelKind::dock, LevelKind::turn}) {
     const bool dock = kind == LevelKind::dock;
     for (int difficulty = solver::easiest; difficulty <= solver::hardest; ++difficulty) {
       const Recipe recipe{.difficulty = difficulty, .kind = kind};
+      const std::vector<Recipe> played = played_of(journey, recipe);
+      all_played.insert(all_played.end(), played.begin(), played.end());
+      const auto wins = std::ranges::count_if(played, [&](const Recipe& each) {
+        return journey.store.record(key_of(each)).medals.won;
+      });
+      std::string detail = dock ? words("lay pipes") : words("turn pipes");
+      if (wins > 0) detail = words("{} · won: {}", detail, wins);
       page.choices.push_back(
           {.id = fmt::format("endless.{}.{}", dock ? "dock" : "turn", difficulty),
            .label = difficulty_name(words, difficulty),
-           .detail = dock ? words("lay pipes") : words("turn pipes"),
-           .picture = dock ? art::icon(puzzle::Kind::elbow) : art::icon(art::Icon::turn_right),
+           .detail = std::move(detail),
+           .picture = picture_of(kind),
            .action = [&journey, recipe] { open_endless_level(journey, recipe); },
            .badge = std::to_string(difficulty)});
     }
   }
+  if (all_played.empty()) return page;
+  page.aside = {{.id = "played",
+                 .label = words("Play again"),
+                 .picture = art::icon(art::Icon::undo),
+                 .action = [&journey, all_played] { open_played(journey, all_played); }}};
   return page;
 }
 
