@@ -30,7 +30,7 @@ aqueduct_compile_options(aqueduct_effort)
 # Apart, so that it is optimised: it plays hours of gaze.
 add_library(aqueduct_gaze_scores STATIC
   accuracy_bench.cpp dwell_bench.cpp gaze_profiles.cpp gaze_recordings.cpp)
-target_link_libraries(aqueduct_gaze_scores PUBLIC aqueduct::gaze)
+target_link_libraries(aqueduct_gaze_scores PUBLIC aqueduct::gaze PRIVATE fmt::fmt)
 aqueduct_compile_options(aqueduct_gaze_scores)
 
 add_executable(aqueduct-bench

@@ -8,6 +8,8 @@
 #include <sstream>
 #include <stdexcept>
 
+#include <fmt/core.h>
+
 namespace aqueduct::bench {
 namespace {
 
@@ -39,7 +41,8 @@ std::vector<GazeRow> read_gaze_rows(const std::filesystem::path& path) {
       char* end = nullptr;
       const float value = std::strtof(text.c_str(), &end);
       if (text.empty() || *end != '\0' || !std::isfinite(value)) {
-        throw std::runtime_error(path.string() + ": " + name + " is not a number in " + line);
+        throw std::runtime_error(
+            fmt::format("{}: {} is not a number in {}", path.string(), name, line));
       }
       return value;
     };

@@ -93,6 +93,7 @@ double surface_level(std::vector<float> heights, double width) {
 
 double share_unsettled(const water::Particles& particles, Vec2 up) {
   std::vector<float> heights;
+  heights.reserve(particles.size());
   for (std::size_t i = 0; i < particles.size(); ++i) {
     heights.push_back(dot({particles.x[i], particles.y[i]}, up));
   }
