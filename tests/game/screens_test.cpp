@@ -27,6 +27,17 @@ TEST(Screens, TheWholeCampaignIsWonAPieceAtATime) {
   EXPECT_EQ(player.game.screen(), "map");
 }
 
+TEST(Screens, TheGoalsOfTheMedalsAreShownBeforeARun) {
+  puzzle::Level level = level_from(small_level);
+  level.medals = {.water = 91, .pieces = 3};
+  for (const bool big : {false, true}) {
+    Player player(Means::click, big);
+    player.open(level);
+    if (big) player.select("menu");
+    EXPECT_THAT(player.text(), testing::HasSubstr("Deliver 91%"));
+  }
+}
+
 TEST(Screens, ABadLevelGetsAMessageAndPlayGoesOn) {
   Player player;
   player.open(level_from(small_level));

@@ -66,7 +66,10 @@ void open_pause(const Stage& stage, const Outing& outing,
     choices.insert(choices.end(), offers.begin(), offers.end());
     choices.insert(choices.end(),
                    {stage.routes.settings_button(), outing.leave(), title_button(stage)});
-    return Menu{.name = "pause", .heading = heading, .choices = std::move(choices)};
+    return Menu{.name = "pause",
+                .heading = heading,
+                .text = medal_goals(stage.words, outing.level),
+                .choices = std::move(choices)};
   });
 }
 

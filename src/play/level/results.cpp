@@ -20,6 +20,13 @@ std::vector<Emblem> medal_emblems(const ui::Words& words, const puzzle::Level& l
   return emblems;
 }
 
+std::string medal_goals(const ui::Words& words, const puzzle::Level& level) {
+  const std::vector<Emblem> medals = medal_emblems(words, level, {});
+  std::string goals;
+  for (std::size_t i = 1; i < medals.size(); ++i) goals += (i > 1 ? " · " : "") + medals[i].caption;
+  return goals.empty() ? goals : words("Medals: {}", goals);
+}
+
 std::string as_clock(double seconds) {
   const long whole = std::lround(seconds);
   return fmt::format("{}:{:02}", whole / 60, whole % 60);

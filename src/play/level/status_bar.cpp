@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include <aqueduct/art/board_art.hpp>
+#include <aqueduct/play/results.hpp>
 
 namespace aqueduct::game {
 
@@ -52,8 +53,11 @@ void paint_status_bar(const ui::Canvas& canvas, const ui::Words& words, Rect are
               {.size = small_text, .align = ui::Align::right});
   art::draw_gauge(canvas.list, band(0, 1, 0.51F, 0.68F), tally, need);
 
-  // Before a run they only say that the tank is full, which is not worth squeezing in.
-  if (run == nullptr && area.w < 3 * area.h) return;
+  if (run == nullptr) {
+    canvas.paragraph(medal_goals(words, level), band(0, 1, 0.7F, 1),
+                     {.size = small_text, .align = ui::Align::left});
+    return;
+  }
   const puzzle::Tally percent = in_percent(tally);
   canvas.line(words("{} delivered · {} on the way · {} spilled · {} in the tank", percent.delivered,
                     percent.on_the_way, percent.spilled, percent.tank),

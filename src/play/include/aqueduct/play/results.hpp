@@ -15,4 +15,7 @@ std::vector<Emblem> medal_emblems(const ui::Words& words, const puzzle::Level& l
 /// Minutes and seconds, as in 2:05.
 std::string as_clock(double seconds);
 
+/// What the medals besides the win ask for. Empty if there are none.
+std::string medal_goals(const ui::Words& words, const puzzle::Level& level);
+
 }  // namespace aqueduct::game
