@@ -79,6 +79,14 @@ TEST_P(Looking, IsHowALevelOpensForTheEyesThatChoseIt) {
 
 INSTANTIATE_TEST_SUITE_P(EachSize, Looking, testing::Bool());
 
+TEST(LookingAtPieces, JustLookTurnsOffTheToolsThatWouldChangeOne) {
+  Player player(Means::gaze);
+  player.open(level_from(small_level));
+  player.select_all({"build", "cell.1.1", "look"});
+  for (const char* tool : {"turn-left", "turn-right", "bin"})
+    EXPECT_FALSE(player.target(tool).enabled) << tool;
+}
+
 TEST(LookingAtPieces, NeverTurnsOneOrWorksAValve) {
   for (const std::size_t index : {2, 17, 22}) {
     Player player(Means::gaze);

@@ -171,7 +171,7 @@ Deed deed_of(const Workbench& bench, const std::string& id) {
     if (id == dock_id(slot.kind)) return take_from_dock(work, slot.kind);
   }
   if (id == tool::build) return start_leading(work);
-  if (id == tool::look) return stop_building(work);
+  if (id == tool::look) return just_look(work);
   if (id == tool::pick) return start_picking(work);
   if (id == tool::move)
     return work.doing == Doing::moving ? start_picking(work) : start_moving(work);

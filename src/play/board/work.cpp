@@ -141,6 +141,11 @@ Work stop_building(Work work) {
   return work;
 }
 
+Work just_look(Work work) {
+  work.selected.reset();
+  return stop_building(std::move(work));
+}
+
 Deed start_moving(Work work) {
   const std::optional<Piece> piece = work.selected_piece();
   if (!piece || piece->mode != Mode::placed) return {};

@@ -42,6 +42,8 @@ using Deed = std::optional<Work>;
 Deed start_leading(Work work);
 Work start_picking(Work work);
 Work stop_building(Work work);
+/// Lets go of the selected piece too, so that a look at a tool does nothing.
+Work just_look(Work work);
 Deed start_moving(Work work);
 
 /// While leading, a piece that can join the tip goes there. Any other is taken in hand.
