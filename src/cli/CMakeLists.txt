@@ -13,6 +13,8 @@ set_target_properties(aqueduct PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 target_compile_options(aqueduct PRIVATE -O0)
 
 if(WIN32)
+  # Unoptimised, this unit has more sections than a plain COFF object can hold.
+  target_compile_options(aqueduct PRIVATE -Wa,-mbig-obj)
   file(GLOB windows_sources CONFIGURE_DEPENDS windows/*.cpp)
   target_sources(aqueduct PRIVATE ${windows_sources})
   set_source_files_properties(${windows_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
