@@ -79,9 +79,16 @@ build_with_sanitizers() {
   cmake --build build/sanitize --parallel "$(nproc)"
 }
 
+# These repeat the paths of other tests on more boards, and CI has no time for them under sanitizers.
+declare -r repeating_tests='CampaignEffort|TextFit.OnEveryScreen|Screens.TheWholeCampaign|Loss.OfABroken'
+
 quick_tests_under_sanitizers() {
   build_with_sanitizers
-  sanitized run_tests sanitize
+  sanitized run_tests sanitize --exclude-regex "$repeating_tests"
+}
+
+repeating_tests_under_sanitizers() {
+  sanitized run_tests sanitize --tests-regex "$repeating_tests"
 }
 
 long_sweeps() {
