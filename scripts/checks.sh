@@ -80,7 +80,7 @@ build_with_sanitizers() {
 }
 
 # These repeat the paths of other tests on more boards, and CI has no time for them under sanitizers.
-declare -r repeating_tests='CampaignEffort|TextFit.OnEveryScreen|Screens.TheWholeCampaign|Loss.OfABroken'
+declare -r repeating_tests='CampaignEffort|TextFit.OnEveryScreen|Screens.TheWholeCampaign|Loss.OfABroken|Campaign.EveryLevelIsFair'
 
 quick_tests_under_sanitizers() {
   build_with_sanitizers
