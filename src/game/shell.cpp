@@ -12,18 +12,13 @@
 #include <aqueduct/puzzle/level_file.hpp>
 #include <aqueduct/screens/menu.hpp>
 #include <aqueduct/screens/way_of_choosing.hpp>
-#include <aqueduct/ui/control_art.hpp>
-#include <aqueduct/ui/frames.hpp>
 
 #include "lock.hpp"
 #include "shell/browser_notes.hpp"
 #include "shell/file_notices.hpp"
-#include "shell/helper_tab.hpp"
 
 namespace aqueduct::game {
 namespace {
-
-constexpr Milliseconds flash_time{300};
 
 /// A control is told from the others by its id, and a player who cannot see it hears its name.
 void validate(const ui::Controls& controls) {
@@ -35,9 +30,6 @@ void validate(const ui::Controls& controls) {
     AQUEDUCT_INVARIANT(!control.enabled || control.action);
   }
 }
-
-/// A longer gap between frames is a sleep, a changed clock or a stall, and the game waits it out.
-constexpr Milliseconds longest_tick{250};
 
 float share_of(int percent) {
   return static_cast<float>(percent) / 100;
@@ -56,61 +48,6 @@ Shell::Shell(profile::Store store, ui::Words words, Host host)
   places_.open_first_screen();
   offer_to_carry_over(places_.setup);
   refresh();
-}
-
-std::optional<std::string> Shell::sense(const ui::Event& signal) {
-  tracker_notice_.sense(signal);
-  if (padlock_takes(signal)) return {};
-  if (std::holds_alternative<ui::SpeechEnded>(signal)) announcer_.hear_end();
-  if (prompter_.takes(signal)) return {};
-  if (presses_the_picture(signal)) return happen(ui::Played{ui::Played::Act::tap});
-  const auto* tick = std::get_if<ui::Tick>(&signal);
-  std::optional<std::string> selected =
-      tick != nullptr ? pass_time(*tick) : let_screen_interpret(signal);
-  if (!screen_) return selected;
-
-  const std::optional<ui::Event> meaning = input_.interpret(signal);
-  const std::optional<ui::Selection> selection = input_.handle(signal);
-  if (const auto sample = input_.take_raw_sample(); sample && !resting_) screen_->see(*sample);
-  if (selection) selected = happen(*selection);
-  watch_the_scan();
-  return meaning && !selected && screen_ ? sense(*meaning) : selected;
-}
-
-bool Shell::follow_picture(const ui::Event& event) {
-  const bool is_of_a_picture = std::holds_alternative<ui::FrameDrawn>(event) ||
-                               std::holds_alternative<ui::FrameShown>(event);
-  if (is_of_a_picture) input_.handle(event);
-  return is_of_a_picture;
-}
-
-std::optional<std::string> Shell::pass_time(const ui::Tick& tick) {
-  const Milliseconds elapsed =
-      std::clamp(tick.now - now_.value_or(tick.now), Milliseconds{}, longest_tick);
-  now_ = tick.now;
-  eyes_lost_ = tracker_notice_.has_lost_the_eyes(tick.now);
-  if (held_ != tracker_notice_.holds_the_game()) happen(ui::GameHeld{!held_});
-  let_screen_interpret(tick);
-  return happen(ui::TimePassed{elapsed});
-}
-
-std::optional<std::string> Shell::let_screen_interpret(const ui::Event& signal) {
-  const std::optional<ui::Happening> meant =
-      screen_->interpret(signal, {input_, resting_, eyes_lost_});
-  return meant ? happen(*meant) : std::nullopt;
-}
-
-bool Shell::presses_the_picture(const ui::Event& signal) const {
-  const auto* activated = std::get_if<ui::Activated>(&signal);
-  return activated != nullptr && activated->id == whole_picture_id && !resting_ &&
-         screen_->traits().takes_switches;
-}
-
-void Shell::watch_the_scan() {
-  is_scanned_ = is_scanned_ || input_.is_scanning();
-  if (sleep_notice_.watch(!Lit(controls_, input_).areas.empty(), is_scanned_))
-    announcer_.announce(SleepNotice::text(words_));
-  if (screen_) prompter_.prompt(controls_, !setup().settings().set_up);
 }
 
 std::optional<std::string> Shell::happen(const ui::Happening& happening) {
@@ -325,58 +262,6 @@ ui::Control Shell::rest_button() {
           .look = resting_ ? ui::Look::primary : ui::Look::button,
           .role = ui::Role::rest,
           .dwell_scale = resting_ ? ui::deliberate_dwell : screen_->rest_dwell_scale()};
-}
-
-ui::DrawList Shell::draw(int frames_a_scene) {
-  ui::DrawList list;
-  const ui::Canvas canvas{list, *font_, layout_.style.text_scale, words_.is_right_to_left()};
-  using Cues = ui::PlainLook::Cues;
-  if (layout_.style.accent) plain_look_.begin_frame(*layout_.style.accent);
-  auto make_plain = [&, done = std::size_t{}](Cues cues) mutable {
-    if (layout_.style.accent) plain_look_.apply(list, done, cues);
-    done = list.size();
-  };
-  scene_.show(list, frames_a_scene, [&] { places_.screens.paint(canvas); });
-  if (screen_) chatter_.paint_sketches(list, screen_->arrangement());
-  if (const auto focus = input_.focus(); focus && screen_) screen_->paint_promise(canvas, *focus);
-  make_plain(Cues::shown);
-  const Lit lit(controls_, input_);
-  for (const ui::Control& control : controls_) {
-    ui::Attention attention = input_.attention(control.id);
-    attention.matters = spotlight_.is_on(control);
-    ui::draw_control(canvas, layout_, control, attention, !lit.areas.empty());
-  }
-  make_plain(Cues::quiet);
-  if (flash_.left > Milliseconds{})
-    ui::draw_flash(list, layout_, flash_.area, static_cast<float>(flash_.left / flash_time));
-  chatter_.paint(canvas, controls_);
-  make_plain(lit.areas.empty() ? Cues::shown : Cues::quiet);
-  if (!resting_) spotlight_.paint(list, layout_);
-  ui::draw_lit(list, layout_, lit.areas, lit.is_single);
-  if (lit.areas.empty() && screen_) paint_sleep_notice(canvas);
-  tracker_notice_.paint(canvas, layout_, words_, eyes_lost_ && !resting_ && !camera_.points());
-  if (!camera_notice_.empty() && !camera_notice_is_seen_)
-    paint_notice(canvas, layout_, camera_notice_);
-  reminder_.paint(list, layout_, controls_);
-  if (shows_padlock()) padlock_.paint(canvas, layout_, words_);
-  if (const auto tab = input_.helper_tab(); tab && !controls_.empty())
-    paint_helper_tab(canvas, words_, *tab);
-  if (const auto point = input_.gaze_point(); point && camera_.points()) {
-    paint_head_pointer(list, layout_, *point);
-  } else if (point && setup().settings().gaze_marker) {
-    ui::draw_gaze_marker(list, layout_, *point);
-  }
-  make_plain(Cues::shown);
-  return list;
-}
-
-void Shell::paint_sleep_notice(const ui::Canvas& canvas) const {
-  std::vector<Rect> words_there{screen_->arrangement().panel.heading_area};
-  if (const auto rest = std::ranges::find(controls_, "rest", &ui::Control::id);
-      rest != controls_.end() && layout_.is_upright())
-    words_there.push_back(rest->area);
-  for (const Said& said : chatter_.said()) words_there.push_back(said.area);
-  sleep_notice_.paint(canvas, layout_, words_, words_there);
 }
 
 Requests Shell::take_requests() {

@@ -56,6 +56,8 @@ class Shell {
   std::function<void(const ui::Happening&)> recorder;
 
  private:
+  static constexpr Milliseconds flash_time{300};
+
   struct Flash {
     Rect area;
     Milliseconds left{};
