@@ -17,8 +17,8 @@ struct Dial {
   std::string name;
   std::string help;
   ui::Picture picture;
-  std::vector<double>
-      likely;                 ///< If they need more than one page, the first five are on the first.
+  /// If they need more than one page, the first five are on the first.
+  std::vector<double> likely;
   std::vector<double> steps;  ///< From small to large.
   double least = 0;
   double most = 0;

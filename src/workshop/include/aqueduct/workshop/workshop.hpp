@@ -10,8 +10,8 @@ namespace aqueduct::game {
 
 struct Workshop : Stage {
   profile::Store& store;
-  const std::string&
-      link_prefix;  ///< If there is one, a level is also shared as this and its code.
+  /// If there is one, a level is also shared as this and its code.
+  const std::string& link_prefix;
 };
 
 /// Goes on with the newest level if that is not proved yet, and otherwise starts one.
