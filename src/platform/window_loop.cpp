@@ -1,4 +1,3 @@
-#include <chrono>
 #include <ctime>
 #include <utility>
 
@@ -28,10 +27,6 @@ constexpr Milliseconds time_to_count_as_still{1000};
 
 /// A frame that takes longer is working on something unseen, such as a hint.
 constexpr Milliseconds idle_work{3};
-
-Milliseconds clock_now() {
-  return std::chrono::steady_clock::now().time_since_epoch();
-}
 
 ui::DateChanged local_date() {
   const std::time_t now = std::time(nullptr);
@@ -67,7 +62,7 @@ class Window final : game::Devices {
         loop_.send(event);
       }
     }
-    const Milliseconds now = clock_now();
+    const Milliseconds now = trackers::steady_now();
     loop_.receive(std::move(arrivals), now);
     if (std::exchange(found_, trackers_.found()) != trackers_.found())
       loop_.send(ui::TrackerFound{std::string(found_ ? name_of(*found_) : "")});
@@ -112,7 +107,8 @@ class Window final : game::Devices {
       loop_.show_again();
     const std::optional<Milliseconds> age = times_.age_of(event);
     for (const ui::Event& input : input_.translate(event))
-      arrivals.push_back({input, age ? std::optional(clock_now() - *age) : std::nullopt});
+      arrivals.push_back(
+          {input, age ? std::optional(trackers::steady_now() - *age) : std::nullopt});
   }
 
   game::Game& game_;
@@ -153,9 +149,10 @@ Result<void> play_in_window(game::Game& game) {
   }
 
   Window window(game, *display);
-  Milliseconds last_busy = clock_now();
-  for (Milliseconds start = clock_now(); window.frame(); start = clock_now()) {
-    const Milliseconds work = clock_now() - start;
+  Milliseconds last_busy = trackers::steady_now();
+  for (Milliseconds start = trackers::steady_now(); window.frame();
+       start = trackers::steady_now()) {
+    const Milliseconds work = trackers::steady_now() - start;
     if (window.has_just_drawn() || work > idle_work) last_busy = start;
     const Milliseconds spare =
         (start - last_busy > time_to_count_as_still ? still_frame : shortest_frame) - work;

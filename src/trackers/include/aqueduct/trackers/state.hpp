@@ -34,7 +34,7 @@ struct State {
 /// What to do about it, in English. Empty for `none`.
 std::string_view advice(Trouble trouble);
 
-/// Every sentence that `advice` can give, for translators.
+/// Every sentence that `advice` can give, for the tests of their translations and their fit.
 std::span<const std::string_view> all_advice();
 
 }  // namespace aqueduct::trackers
