@@ -133,6 +133,10 @@ test("a level from a link or a dropped file is there again after a reload, until
   await player.select("map");
   await player.open();
   assert.equal(await player.screen(), "title");
+
+  await player.follow(shortLink);
+  await player.select("menu", "edit-copy");
+  assert.equal(page.url(), site.url);
 });
 
 test("it can be installed, and then plays with no host", async (t) => {
@@ -285,4 +289,9 @@ test("without WebGL 2 there is a plain message", async (t) => {
   const spanish = await old.newPage({ locale: "es-MX" });
   await spanish.goto(site.url);
   await spanish.getByText("necesita WebGL 2").waitFor();
+
+  const arabic = await old.newPage({ locale: "ar" });
+  await arabic.goto(site.url);
+  const directionIn = (each) => each.locator("#no-webgl").evaluate((message) => getComputedStyle(message).direction);
+  assert.deepEqual([await directionIn(spanish), await directionIn(arabic)], ["ltr", "rtl"]);
 });

@@ -4,7 +4,7 @@
 /** @import { Game } from "./aqueduct.js" */
 
 /** The screens that the ways out of such a level lead to. */
-const waysOut = ["title", "map", "farewell"];
+const waysOut = ["title", "map", "editor", "my-levels", "farewell"];
 
 /** What the address held when its level was opened. */
 let held = "";
