@@ -106,11 +106,13 @@ void add_end_plates(Outline& outline, Mouth& mouth) {
 
 Pipework::Pipework(Course course) : course_(std::move(course)), ports_{course_.start} {
   const Pipe pipe = pipe_along(course_);
-  if (const std::optional<Port> end = port_at(pipe.end)) ports_.push_back(*end);
   // A pipe exactly a cell wide runs along the cells' edges, and is in none of them by its skin.
   std::set<Cell> cells = cells_along(skin_of(pipe));
   cells.merge(cells_along(outline_of(pipe).channels.front()));
   cells_.assign(cells.begin(), cells.end());
+  // The very shortest ends so near its start that it seems to leave the cell before.
+  const std::optional<Port> end = port_at(pipe.end);
+  if (end && cells.contains(end->cell)) ports_.push_back(*end);
 }
 
 bool Pipework::crosses_itself() const {

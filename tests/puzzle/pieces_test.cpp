@@ -142,5 +142,12 @@ TEST(Pipework, BlocksItsCellsAndCarriesWaterBetweenItsPorts) {
   EXPECT_EQ(finished(level).outcome(), Outcome::won);
 }
 
+TEST(Pipework, ThatEndsAlmostWhereItStartsHasNoPortOutsideItsCells) {
+  const Port start{{2, 0}, Side::north};
+  const Pipework stub(Course{start, 0.5, {Bend{0.01, 1}}});
+  EXPECT_EQ(stub.cells(), std::vector<Cell>(1, start.cell));
+  EXPECT_EQ(stub.ports(), std::vector<Port>(1, start));
+}
+
 }  // namespace
 }  // namespace aqueduct::puzzle
