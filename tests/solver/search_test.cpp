@@ -86,6 +86,19 @@ TEST(Search, LeadsWaterThroughPipework) {
   expect_solved(level);
 }
 
+// The jet comes from a cell that no grid has, which the sanitizers watch for.
+TEST(Search, FollowsAJetOverTheTopOfTheBoardAndIntoADip) {
+  using puzzle::Bend;
+  using puzzle::Course;
+  using puzzle::Reach;
+  puzzle::Level level = drawn({">...", "....", "N..."}, {50}, {}, 1);
+  level.seconds = 3;
+  level.pipework.emplace_back(Course{{{1, 0}, puzzle::Side::west}, 1, {Bend{0.5, -55}}});
+  level.pipework.emplace_back(
+      Course{{{2, 0}, puzzle::Side::north}, 1, {Reach{1}, Bend{0.5, -180}, Reach{1}}});
+  EXPECT_EQ(solve(level).verdict, Verdict::every_board_loses);
+}
+
 TEST(Search, SwingsATurnableHorseshoe) {
   puzzle::Level level = drawn({"v..", "|rW", "..."}, {60});
   level.pipes.push_back({horseshoe, {1, 2}, 2, puzzle::Mode::turnable});

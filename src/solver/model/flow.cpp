@@ -215,7 +215,9 @@ float Flow::fill_dead_end(Port outlet, float crest) {
 void Flow::risk(Port place, int detail, float water) {
   if (air_ == Air::pools) return;
   const int where = (place.cell.col * 16 + place.cell.row) * 4 + static_cast<int>(place.side);
-  const int kind = static_cast<int>(plumbing_.layout()[place.cell].wide);
+  // A jet may come down into the top row from above the board.
+  const Layout& layout = plumbing_.layout();
+  const int kind = layout.has(place.cell) ? layout[place.cell].wide : 0;
   Random mixer(static_cast<std::uint64_t>((detail * 1024 + where) * 16LL + kind));
   spread_->risks.push_back({static_cast<std::uint32_t>(mixer.next()), water});
 }
