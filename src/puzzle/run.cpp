@@ -177,9 +177,6 @@ struct Run::State {
   std::optional<Outcome> outcome;
 };
 
-Run::Run(const Level& level, const Board& board, water::Simd simd)
-    : Run(level, board, RunSetup{.simd = simd}) {}
-
 Run::Run(const Level& level, const Board& board, const RunSetup& setup) {
   const Level ordered = in_standard_order(level);
   water::Scene scene = scene_of(ordered, board);

@@ -65,7 +65,7 @@ TEST(Run, DependsOnlyOnWhatIsOnTheBoard) {
   std::ranges::reverse(relaid.pieces);
   relaid.pieces[1].turn = 3;
   puzzle::Run first(level, dealt_board(level));
-  puzzle::Run second(level, relaid, water::Simd::scalar);
+  puzzle::Run second(level, relaid, {.simd = water::Simd::scalar});
   for (int step = 0; step < 90; ++step) {
     first.step();
     second.step();

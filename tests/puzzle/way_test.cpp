@@ -153,12 +153,13 @@ TEST(Way, EndsWhereAJetFirstLands) {
 
 TEST(Way, GivesTheCellsOfEachJetInOrder) {
   const Way caught = whole_way(sketch({"v..", "...", "Y..", "LW."}));
-  EXPECT_THAT(caught.cells_of_jet({{0, 0}, Side::south}), ElementsAre(Cell{0, 1}, Cell{0, 2}));
-  EXPECT_THAT(caught.cells_of_jet({{0, 3}, Side::east}), IsEmpty()) << "it is joined";
+  ASSERT_EQ(caught.leaps.size(), 1U) << "the elbow is joined";
+  EXPECT_THAT(caught.leaps.front().cells, ElementsAre(Cell{0, 1}, Cell{0, 2}));
   EXPECT_THAT(caught.splashes, IsEmpty());
 
-  const std::vector<Cell> arc =
-      whole_way(sketch({"v....N", "L.....", "......"})).cells_of_jet({{0, 1}, Side::east});
+  const Way thrown = whole_way(sketch({"v....N", "L.....", "......"}));
+  ASSERT_EQ(thrown.leaps.size(), 1U);
+  const std::vector<Cell>& arc = thrown.leaps.front().cells;
   ASSERT_GE(arc.size(), 3U);
   EXPECT_EQ(arc.front(), (Cell{1, 1}));
   EXPECT_EQ(arc.back().row, 2);

@@ -63,18 +63,10 @@ void add_drops(Way& way, const WayPoints& drops) {
   }
 }
 
-Port port_nearest(const Mouth& mouth) {
-  const Cell cell = cell_under(mouth.centre - mouth.outward);
-  return {cell, std::ranges::max(all_sides, {}, [&](Side side) {
-            return dot(area_of(neighbour({}, side)).corner(), mouth.outward);
-          })};
-}
-
 void add_jet(Way& way, const FlowSurvey& survey, std::size_t end, const Jet& jet) {
   const Network& network = survey.network();
   add_drops(way, drops_along(jet.line));
   const Mouth& mouth = network.ends[end].mouth;
-  Way::Leap& leap = way.leaps.emplace_back(Way::Leap{port_nearest(mouth)});
   std::vector<Vec2> line(jet.line.begin() + 1, jet.line.end());
   if (jet.landing == Jet::Landing::caught) {
     const Mouth& catcher = network.ends[jet.catcher].mouth;
@@ -86,10 +78,11 @@ void add_jet(Way& way, const FlowSurvey& survey, std::size_t end, const Jet& jet
         line.empty() ? mouth.outward : normalized(line.back() - jet.line.end()[-2]);
     way.splashes.push_back({jet.line.back(), heading});
   }
+  const Cell from = cell_under(mouth.centre - mouth.outward);
+  Way::Leap& leap = way.leaps.emplace_back();
   for (const Vec2 point : line) {
     const Cell cell = cell_under(point);
-    if (network.area.contains(point) && cell != leap.from.cell &&
-        std::ranges::count(leap.cells, cell) == 0)
+    if (network.area.contains(point) && cell != from && std::ranges::count(leap.cells, cell) == 0)
       leap.cells.push_back(cell);
   }
 }
@@ -154,11 +147,6 @@ Way way_of(const FlowSurvey& survey, std::span<const MovingPart> parts) {
   }
   add_runoff(way, survey);
   return way;
-}
-
-std::vector<Cell> Way::cells_of_jet(Port from) const {
-  const auto leap = std::ranges::find(leaps, from, &Leap::from);
-  return leap == leaps.end() ? std::vector<Cell>() : leap->cells;
 }
 
 }  // namespace aqueduct::puzzle

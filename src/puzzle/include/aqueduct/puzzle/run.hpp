@@ -48,8 +48,7 @@ struct RunSetup {
 /// One release of the water. The same level, board and flips always give the same run.
 class Run {
  public:
-  Run(const Level& level, const Board& board, water::Simd simd = water::Simd::best);
-  Run(const Level& level, const Board& board, const RunSetup& setup);
+  Run(const Level& level, const Board& board, const RunSetup& setup = {});
   Run(Run&& other) noexcept;
   Run& operator=(Run&& other) noexcept;
   ~Run();

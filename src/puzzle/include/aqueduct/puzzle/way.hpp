@@ -20,15 +20,11 @@ struct Way {
   };
 
   struct Leap {
-    Port from;
+    /// Those that a jet passes through, in order, as far as the one that it lands in.
     std::vector<Cell> cells;
 
     bool operator==(const Leap&) const = default;
   };
-
-  /// The cells that the jet from an open end passes through, in order, as far as the one that it
-  /// lands in. Empty if no water leaves there.
-  std::vector<Cell> cells_of_jet(Port from) const;
 
   std::vector<Point> drops;      ///< Evenly spaced along every branch.
   std::vector<Point> splashes;   ///< Where a jet meets a wall or leaves the board.
