@@ -152,9 +152,4 @@ bool is_plain_pipe(Kind kind) {
   return kind == Kind::straight || kind == Kind::elbow;
 }
 
-bool lies_like(const Piece& a, const Piece& b) {
-  return a.kind == b.kind && (a.turn - b.turn) % distinct_turns(a.kind) == 0 &&
-         std::ranges::is_permutation(cells_of(a), cells_of(b));
-}
-
 }  // namespace aqueduct::puzzle

@@ -13,14 +13,6 @@ namespace {
 /// A wall may graze a cell, or an end miss a side, by this much: decimals are seldom exact.
 constexpr float leeway = 0.1F;
 
-Vec2 outward_of(Side side) {
-  return direction(90.0 * static_cast<int>(side) - 90);
-}
-
-Vec2 middle_of(Port port) {
-  return area_of(port.cell).centre() + outward_of(port.side) * (cell_size / 2);
-}
-
 float length_in_d(double cells) {
   return static_cast<float>(cells) * cell_size;
 }

@@ -8,14 +8,9 @@
 
 namespace aqueduct::solver {
 
-/// Whether they lie in the same way. A valve may be open in one and shut in the other.
-inline bool alike(const puzzle::Piece& one, const puzzle::Piece& other) {
-  const int turns = puzzle::distinct_turns(one.kind);
-  return one.kind == other.kind && one.cell == other.cell && one.turn % turns == other.turn % turns;
-}
-
 inline bool has_alike(const std::vector<puzzle::Piece>& pieces, const puzzle::Piece& piece) {
-  return std::ranges::any_of(pieces, [&](const puzzle::Piece& one) { return alike(one, piece); });
+  return std::ranges::any_of(pieces,
+                             [&](const puzzle::Piece& one) { return lies_like(one, piece); });
 }
 
 inline bool has_dock(const puzzle::Level& level) {

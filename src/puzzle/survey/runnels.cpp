@@ -22,8 +22,8 @@ constexpr int least_gain = 40;
 
 /// The middle of the water that has gone out over a side.
 Way::Point crossing_of(const FlowMap& map, Port side) {
-  const Vec2 outward = area_of(neighbour({}, side.side)).corner() / cell_size;
-  const Vec2 middle = area_of(side.cell).centre() + outward * (cell_size / 2);
+  const Vec2 outward = outward_of(side.side);
+  const Vec2 middle = middle_of(side);
   Vec2 places;
   Vec2 velocities;
   float all = 0;

@@ -17,9 +17,7 @@ constexpr int ripple = 6;
 constexpr int least_pool = 24;
 
 Mouth side_as_mouth(Port side) {
-  const Vec2 outward = area_of(neighbour({}, side.side)).corner() / cell_size;
-  return {area_of(side.cell).centre() + outward * (cell_size / 2), outward,
-          cell_size - wall_thickness};
+  return {middle_of(side), outward_of(side.side), cell_size - wall_thickness};
 }
 
 /// All that can be reached from those by the steps that are allowed.

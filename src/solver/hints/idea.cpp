@@ -40,7 +40,7 @@ class IdeaFinder {
   Maybe of_turning() const {
     const auto only_turns = [&](const Piece& piece) {
       const std::optional<Piece> there = puzzle::piece_at(boards_.board, piece.cell);
-      return there && there->kind == piece.kind && !alike(*there, piece);
+      return there && there->kind == piece.kind && !lies_like(*there, piece);
     };
     return if_so(std::ranges::all_of(laid_, only_turns), Idea::facing_away);
   }

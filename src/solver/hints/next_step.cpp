@@ -59,7 +59,7 @@ std::vector<Piece> valves_to_flip(const Board& board, const Board& goal) {
 
 bool has_just_so(const Board& board, const Piece& wanted) {
   return std::ranges::any_of(board.pieces, [&](const Piece& piece) {
-    return alike(piece, wanted) && piece.shut == wanted.shut;
+    return lies_like(piece, wanted) && piece.shut == wanted.shut;
   });
 }
 
@@ -107,7 +107,7 @@ void lay_all(const Comparison& boards, Hint& hint) {
     const Piece former =
         wanted.mode == Mode::placed ? wanted : own_pipe_on(boards.level, wanted, boards.board);
     const auto place =
-        std::ranges::find_if(pieces, [&](const Piece& piece) { return alike(piece, former); });
+        std::ranges::find_if(pieces, [&](const Piece& piece) { return lies_like(piece, former); });
     if (place == pieces.end()) {
       pieces.push_back(wanted);
     } else {

@@ -39,7 +39,7 @@ Departure departure_from(Cell cell, const Ray& ray) {
 
 float bore_at(const Tile& tile, Port port, std::span<const Ends> pipework) {
   if (tile.use == Use::pipework) {
-    const Vec2 middle = centre_of(port.cell) + outward_of(port.side) * half_a_cell;
+    const Vec2 middle = puzzle::middle_of(port);
     for (const puzzle::Mouth& end : pipework[tile.index]) {
       if (dot(end.centre - middle, end.centre - middle) < 1) return end.bore;
     }

@@ -104,11 +104,6 @@ constexpr bool is_level(Side side) {
   return side == Side::east || side == Side::west;
 }
 
-constexpr Vec2 outward_of(Side side) {
-  const Cell step = puzzle::neighbour({}, side);
-  return {static_cast<float>(step.col), static_cast<float>(step.row)};
-}
-
 constexpr Vec2 centre_of(Cell cell) {
   return {(static_cast<float>(cell.col) + 0.5F) * puzzle::cell_size,
           (static_cast<float>(cell.row) + 0.5F) * puzzle::cell_size};

@@ -141,8 +141,9 @@ void Choices::offer(const Piece& piece, Cell own_cell) {
         cell == own_cell || (!description_of(piece.kind).swings() && piece.mode != Mode::placed);
     if (reserved_[cell] != 0 && !is_own) return;
   }
-  const auto kept = std::ranges::find_if(
-      start_.pieces, [&](const Piece& old) { return old.mode == piece.mode && alike(old, piece); });
+  const auto kept = std::ranges::find_if(start_.pieces, [&](const Piece& old) {
+    return old.mode == piece.mode && lies_like(old, piece);
+  });
   choice.is_kept = kept != start_.pieces.end();
   if (choice.is_kept) {
     choice.piece = *kept;

@@ -40,6 +40,12 @@ constexpr Cell neighbour(Cell cell, Side side) {
   return cell;
 }
 
+/// A unit vector.
+constexpr Vec2 outward_of(Side side) {
+  const Cell step = neighbour({}, side);
+  return {static_cast<float>(step.col), static_cast<float>(step.row)};
+}
+
 constexpr Rect area_of(Cell cell) {
   return {static_cast<float>(cell.col) * cell_size, static_cast<float>(cell.row) * cell_size,
           cell_size, cell_size};

@@ -35,7 +35,4 @@ std::optional<Board> move_piece(const Level& level, const Board& board, Cell fro
 /// Whether leading lays this kind.
 bool is_plain_pipe(Kind kind);
 
-/// The same pipe in the same place, whichever way round a symmetrical one lies.
-bool lies_like(const Piece& a, const Piece& b);
-
 }  // namespace aqueduct::puzzle

@@ -90,6 +90,16 @@ std::vector<Port> ports_beyond(const Piece& piece, Port inlet);
 
 bool covers(const Piece& piece, Cell cell);
 
+/// The same kind in the same place, whichever way round a symmetrical one lies. A valve may be open
+/// in one and shut in the other.
+inline bool lies_like(const Piece& a, const Piece& b) {
+  return a.kind == b.kind && a.cell == b.cell && (a.turn - b.turn) % distinct_turns(a.kind) == 0;
+}
+
+inline Vec2 middle_of(Port port) {
+  return area_of(port.cell).centre() + outward_of(port.side) * (cell_size / 2);
+}
+
 /// The port that would make a joint with this one.
 constexpr Port mate_of(Port port) {
   return {neighbour(port.cell, port.side), opposite(port.side)};
