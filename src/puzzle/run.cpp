@@ -261,8 +261,8 @@ double Run::percent_in(std::size_t reservoir) const {
          std::max(1, state_->ledger.total());
 }
 
-std::optional<Vec2> Run::first_spill() const {
-  return state_->spill_finder.first_spill();
+std::optional<Vec2> Run::spill_place() const {
+  return state_->spill_finder.spill_place();
 }
 
 water::Particles Run::particles() const {

@@ -60,7 +60,7 @@ void SpillFinder::watch(const water::Fluid& fluid) {
   }
 }
 
-std::optional<Vec2> SpillFinder::first_spill() const {
+std::optional<Vec2> SpillFinder::spill_place() const {
   if (!spilled_ || suspects_.empty()) return std::nullopt;
   return std::ranges::max_element(suspects_, {}, &Suspect::votes)->place;
 }

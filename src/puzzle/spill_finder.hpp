@@ -20,7 +20,7 @@ class SpillFinder {
   /// Call after every step.
   void watch(const water::Fluid& fluid);
 
-  std::optional<Vec2> first_spill() const;
+  std::optional<Vec2> spill_place() const;
 
  private:
   struct Dye {

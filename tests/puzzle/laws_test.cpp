@@ -103,7 +103,7 @@ auto result_of(const Level& level, int variant) {
     contents[level.sources[i].cell] = run.tank_level(i);
   for (std::size_t i = 0; i < level.reservoirs.size(); ++i)
     contents[level.reservoirs[i].cell] = run.percent_in(i);
-  return std::tuple(run.outcome(), run.hash(), run.tally(), run.first_spill(), contents);
+  return std::tuple(run.outcome(), run.hash(), run.tally(), run.spill_place(), contents);
 }
 
 TEST(LineOrder, SwappingTwoReservoirsChangesNoCloseRun) {

@@ -213,16 +213,16 @@ TEST(Run, AWinGoesOnWhileWaterArrivesAndThenEndsPromptly) {
 }
 
 TEST(Run, MarksTheMouthThatTheSpillCameFrom) {
-  EXPECT_EQ(finished(sketch({"v.N", "...", "..."})).first_spill(), (Vec2{8, 16}));
-  EXPECT_EQ(finished(sketch({"v....N", "L-....", "......"})).first_spill(), (Vec2{32, 24}));
+  EXPECT_EQ(finished(sketch({"v.N", "...", "..."})).spill_place(), (Vec2{8, 16}));
+  EXPECT_EQ(finished(sketch({"v....N", "L-....", "......"})).spill_place(), (Vec2{32, 24}));
   // The fall into the funnel is caught, so it is not to blame.
-  EXPECT_EQ(finished(sketch({"v..N", "....", "Y...", "L..."})).first_spill(), (Vec2{16, 56}));
-  EXPECT_FALSE(finished(sketch({"v", "N"})).first_spill());
+  EXPECT_EQ(finished(sketch({"v..N", "....", "Y...", "L..."})).spill_place(), (Vec2{16, 56}));
+  EXPECT_FALSE(finished(sketch({"v", "N"})).spill_place());
 }
 
 TEST(Run, MarksWhereSpilledWaterStruckAReservoirOrAnotherStream) {
   const auto miss = [](const Level& level, Vec2 place) {
-    return distance(finished(level).first_spill().value_or(Vec2{}), place);
+    return distance(finished(level).spill_place().value_or(Vec2{}), place);
   };
   Level level{.cols = 4,
               .rows = 4,

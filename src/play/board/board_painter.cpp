@@ -108,8 +108,8 @@ void BoardPainter::paint(const ui::Canvas& canvas, const ui::Layout& layout,
   art::draw_tanks(list, canvas.font, view, level, water,
                   number_size * layout.tile() * style.text_scale, style.reduced_motion, is_plain);
 
-  if (subject.trace && subject.trace->first_spill) {
-    art::draw_spill_mark(list, view, *subject.trace->first_spill);
+  if (subject.trace && subject.trace->spill_place) {
+    art::draw_spill_mark(list, view, *subject.trace->spill_place);
   }
   if (subject.selected) art::draw_selection_box(list, view, *subject.selected);
 }

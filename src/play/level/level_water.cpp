@@ -55,7 +55,7 @@ void LevelWater::start() {
 
 void LevelWater::stop() {
   trace_ = std::make_shared<const Trace>(Trace{(*run_)->survey().map().wetted(least_traced_stay),
-                                               loss_ ? std::nullopt : run()->first_spill()});
+                                               loss_ ? std::nullopt : run()->spill_place()});
   run_.reset();
 }
 

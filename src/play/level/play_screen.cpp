@@ -51,11 +51,11 @@ void PlayScreen::update(Milliseconds elapsed) {
   coach_.update(elapsed / layout().style.patience());
   const puzzle::Run* run = water_.run();
   if (run == nullptr) solving_seconds_ += seconds_in(elapsed);
-  const bool had_spilled = run != nullptr && run->first_spill();
+  const bool had_spilled = run != nullptr && run->spill_place();
   water_.update(elapsed);
   commentary_.update(!coach_.is_hinting() && !outing_.is_tutorial);
   if (run == nullptr) return;
-  if (run->first_spill() && !had_spilled) note(Moment::spilled);
+  if (run->spill_place() && !had_spilled) note(Moment::spilled);
   if (run->outcome()) finish();
 }
 

@@ -119,7 +119,7 @@ std::optional<Inquest::Finding> Inquest::leak() const {
 }
 
 Inquest::Finding Inquest::spilled() const {
-  const std::optional<Vec2> place = run.first_spill();
+  const std::optional<Vec2> place = run.spill_place();
   const std::size_t end = end_behind(*this, place);
   if (!place || distance(network.ends[end].mouth.centre, *place) < 0.1F)
     return spill_from(*this, end);

@@ -35,7 +35,7 @@ struct PondForecast {
   int fish_in(std::size_t reservoir) const;
 };
 
-/// Foretells a run in which water also pools. It goes in rounds of a fraction of a second. In each,
+/// Foretells a run in which water also pools. It goes in rounds of up to two seconds. In each,
 /// the sources and then the pools from the top down let water go, and `Flow` says where it lands.
 class PondForecaster {
  public:

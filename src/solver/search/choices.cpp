@@ -191,21 +191,21 @@ Board Choices::board_of(const Sketch& sketch) const {
 }
 
 std::optional<std::vector<Board>> Choices::every_board(std::size_t most) const {
-  std::vector<Sketch> sketchs{blank_};
+  std::vector<Sketch> sketches{blank_};
   for (const Cell cell : cells_in(*level_)) {
     std::vector<Sketch> longer;
-    for (const Sketch& sketch : sketchs) {
+    for (const Sketch& sketch : sketches) {
       if (!sketch.layout[cell].is_open_question()) longer.push_back(sketch);
       for (const Choice& choice : at(cell)) {
         if (sketch.allows(choice)) longer.emplace_back(sketch).make(choice);
       }
       if (longer.size() > most) return std::nullopt;
     }
-    sketchs = std::move(longer);
+    sketches = std::move(longer);
   }
   std::vector<Board> boards;
-  boards.reserve(sketchs.size());
-  for (const Sketch& sketch : sketchs) boards.push_back(board_of(sketch));
+  boards.reserve(sketches.size());
+  for (const Sketch& sketch : sketches) boards.push_back(board_of(sketch));
   return boards;
 }
 

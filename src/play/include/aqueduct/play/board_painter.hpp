@@ -18,7 +18,7 @@ namespace aqueduct::game {
 /// What a run leaves on the board for the player to learn from.
 struct Trace {
   std::vector<Vec2> wetted;
-  std::optional<Vec2> first_spill;
+  std::optional<Vec2> spill_place;
 };
 
 /// Paints a board on its landscape, and keeps the parts that do not move.

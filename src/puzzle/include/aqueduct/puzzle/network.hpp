@@ -48,8 +48,8 @@ struct Network {
   std::vector<Vec2> route(std::size_t from, std::size_t to) const;
 
   Rect area;  ///< Of the board.
-  std::vector<Conduit>
-      conduits;  ///< The sources and then the reservoirs lead, in the level's order.
+  /// The sources and then the reservoirs lead, in the level's order.
+  std::vector<Conduit> conduits;
   std::vector<End> ends;
   std::vector<Solid> solids;
   std::vector<Rect> ponds;  ///< As they begin.

@@ -82,7 +82,7 @@ class Run {
   double percent_in(std::size_t reservoir) const;
 
   /// Where most of the spilled water went astray.
-  std::optional<Vec2> first_spill() const;
+  std::optional<Vec2> spill_place() const;
 
   water::Particles particles() const;
   WaterView view() const;

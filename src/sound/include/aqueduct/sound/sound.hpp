@@ -45,7 +45,7 @@ struct Soundscape {
   float pouring = 0;   ///< Water arriving in reservoirs.
   float fullness = 0;  ///< Of the reservoirs. The pour's pitch rises with it.
   float spilling = 0;
-  int chapter = 0;  ///< From 0 to 8, each with its key and mood.
+  int chapter = 0;  ///< Picks the mood: from 0 to 8, or from first_step_mood on.
   float cue_volume = 0;
   float water_volume = 0;
   float music_volume = 0;
