@@ -202,6 +202,34 @@ TEST(FirstSteps, TheThirdRungIsDoneByEarWithOneSwitch) {
   }
 }
 
+TEST(FirstSteps, TheBowlAsksAgainForAPressThatItStillAwaits) {
+  Beginner player(Means::one_switch, "step.bowl");
+  player.wait(20'000);
+  player.heard.clear();
+  player.wait(18'000);
+  EXPECT_THAT(player.heard, testing::HasSubstr("To leave, press now"));
+  EXPECT_THAT(player.heard, testing::EndsWith("Press now."));
+}
+
+TEST(FirstSteps, TheCloudAsksForAPressOnlyWhileItHasStopped) {
+  Beginner player(Means::one_switch, "step.cloud");
+  // After a press at the sign, the cloud's calls are held back until the sign has been passed over.
+  for (int second = 0; second < 30 && !player.hears("To leave, press now"); ++second)
+    player.wait(1000);
+  player.press(ui::Key::space);
+  int calls = 0;
+  int since_chime = 0;
+  for (int second = 0; second < 35; ++second) {
+    player.cues.clear();
+    player.wait(1000);
+    since_chime = std::ranges::count(player.cues, sound::Cue::need_met) > 0 ? 0 : since_chime + 1;
+    if (!player.hears("Press now")) continue;
+    ++calls;
+    EXPECT_LE(since_chime, 5) << second;
+  }
+  EXPECT_GT(calls, 0);
+}
+
 TEST(FirstSteps, TheBoatMustBeFollowedAndItsVoyageReplays) {
   Beginner player(Means::gaze, "step.boat");
   Beginner again(Means::gaze, "step.boat");

@@ -44,6 +44,8 @@ class Boat final : public Pastime {
     }
   }
 
+  bool awaits_a_press() const override { return wait_.is_over(); }
+
   void advance(const Moment& moment, Milliseconds elapsed) override {
     const bool sails = moment.looked_at || is_sent_ || cheer_.is_on();
     if (sails) flow(water_, moment, elapsed);

@@ -37,6 +37,8 @@ class Bowl final : public Pastime {
     }
   }
 
+  bool awaits_a_press() const override { return wait_.is_over(); }
+
   void advance(const Moment& moment, Milliseconds elapsed) override {
     const bool pours = !cheer_.is_on() && (moment.looked_at || left_ > 0);
     water_->jets.clear();

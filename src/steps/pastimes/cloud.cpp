@@ -26,6 +26,10 @@ class Cloud final : public Pastime {
     }
   }
 
+  bool awaits_a_press() const override {
+    return has_stopped() && stopped_for_ < seconds_stopped / 2;
+  }
+
   void advance(const Moment& moment, Milliseconds elapsed) override {
     const bool rains = moment.looked_at || left_ > 0 || cheer_.is_on();
     water_->jets.clear();
@@ -83,6 +87,7 @@ class Cloud final : public Pastime {
       return;
     }
     move_on();
+    if (has_stopped()) call_for_a_press(moment);
   }
 
   void count_the_flowers(const Moment& moment) {

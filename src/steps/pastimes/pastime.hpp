@@ -45,6 +45,9 @@ class Pastime {
 
   /// Of a switch, or a tap anywhere.
   virtual void press(const Moment& moment) = 0;
+  /// Whether it has called for a press, and there is still time to be told so and to answer.
+  virtual bool awaits_a_press() const { return false; }
+
   virtual void advance(const Moment& moment, Milliseconds elapsed) = 0;
   virtual void paint(const Easel& easel) const = 0;
 
