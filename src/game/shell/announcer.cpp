@@ -6,10 +6,7 @@
 namespace aqueduct::game {
 namespace {
 
-/// About 160 words a minute: the guess for a voice that has failed to report an end.
-constexpr Milliseconds time_a_letter{65};
-
-/// Any other is given time to start, and to speak at a third of that rate.
+/// A voice that reports its ends is given time to start, and to speak at a third of the usual rate.
 constexpr Milliseconds longest_start{2000};
 constexpr Milliseconds longest_letter{200};
 
@@ -68,7 +65,7 @@ void Announcer::begin(std::string text, bool is_a_name) {
   is_a_name_ = is_a_name;
   // Bytes serve for letters: an Arabic one, of two, or a Japanese one, of three, is slower to say.
   const auto letters = static_cast<double>(speech_.size());
-  left_ = voice_reports_ ? longest_start + longest_letter * letters : time_a_letter * letters;
+  left_ = voice_reports_ ? longest_start + longest_letter * letters : usual_time_a_letter * letters;
 }
 
 void Announcer::go_on() {

@@ -22,7 +22,6 @@ constexpr float least_dwells_to_leave = 2;
 
 constexpr float seconds_of_a_look = 2;
 constexpr float ripple_seconds = 0.7F;
-constexpr Milliseconds time_to_say_a_letter{65};
 
 bool listens(const profile::Settings& settings) {
   return settings.read_aloud || settings.scan_by_ear;
@@ -216,7 +215,7 @@ class PastimeScreen final : public Screen {
     if (has_way_out()) speech_ += '\n' + journey_.words("To leave, keep still and listen.");
     // A call to press would cut it short. The player's own acts may.
     if (listens(settings()) && seconds_ == 0)
-      introducing_ = time_to_say_a_letter * static_cast<double>(speech_.size());
+      introducing_ = usual_time_a_letter * static_cast<double>(speech_.size());
   }
 
   void act() {

@@ -42,8 +42,8 @@ class Driver final : Devices {
   /// The texts that the voice has begun since this was last called.
   std::vector<std::string> take_spoken();
 
-  /// The rate of the voice that stands in for a real one: about 160 words a minute.
-  Milliseconds time_a_letter{65};
+  /// The rate of the voice that stands in for a real one.
+  Milliseconds time_a_letter = usual_time_a_letter;
   std::string clipboard;
   std::function<void(const Requests&)> on_frame;
 

@@ -3,9 +3,13 @@
 #include <string>
 #include <vector>
 
+#include <aqueduct/base/time.hpp>
 #include <aqueduct/sound/sound.hpp>
 
 namespace aqueduct::game {
+
+/// How long a voice takes over a byte of text, at about 160 words a minute.
+inline constexpr Milliseconds usual_time_a_letter{65};
 
 /// Something that is said, for a screen reader.
 struct Caption {
