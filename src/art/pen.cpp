@@ -106,6 +106,13 @@ Points star_shape(int points, float outer, float inner) {
   return corners;
 }
 
+Points leaf_shape(Vec2 root, Vec2 tip, float plumpness, float widest) {
+  const Vec2 bulge = perpendicular(tip - root) * plumpness;
+  const Vec2 belly = mix(root, tip, widest);
+  const Points back = curve(tip, belly - bulge, root);
+  return curve(root, belly + bulge, tip) + Points(back.begin() + 1, back.end() - 1);
+}
+
 Points arrowhead(const Points& line, float size) {
   const Vec2 tip = line.back();
   // Aimed along the chord under the barbs, which sits better on a bend than the tangent does.

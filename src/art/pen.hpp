@@ -60,6 +60,9 @@ Points mirrored(Points points);
 /// About the origin, with a point straight up.
 Points star_shape(int points, float outer, float inner);
 
+/// Pointed at both ends, and widest at about that share of the way to its tip.
+Points leaf_shape(Vec2 root, Vec2 tip, float plumpness, float widest = 0.5F);
+
 /// The two barbs of an arrow whose tip is the line's last point.
 Points arrowhead(const Points& line, float size);
 

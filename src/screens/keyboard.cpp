@@ -63,7 +63,7 @@ class KeyboardScreen final : public Screen {
   Page page() const override {
     Keyboard keyboard{.commands = command_keys(),
                       .back = back_button(stage_),
-                      .runs_right_to_left = alphabet().runs_right_to_left && !accented_};
+                      .runs_right_to_left = alphabet().runs_right_to_left && !shows_rarer_};
     for (std::size_t row = 0; row < KeyRows().size(); ++row) keyboard.rows.push_back(keys_of(row));
     return keyboard;
   }
@@ -146,7 +146,7 @@ class KeyboardScreen final : public Screen {
 
   ui::Controls keys_of(std::size_t row) const {
     const auto letters_of = [&](const Alphabet& each) {
-      return utf8::characters((accented_ ? each.rarer : each.plain).at(row));
+      return utf8::characters((shows_rarer_ ? each.rarer : each.plain).at(row));
     };
     const std::vector<utf8::Character> ids =
         letters_of(alphabet().small != nullptr ? *alphabet().small : alphabet());
@@ -158,7 +158,7 @@ class KeyboardScreen final : public Screen {
                       .action =
                           [&it = later(this), letter] {
                             it.add(letter);
-                            it.accented_ = false;
+                            it.shows_rarer_ = false;
                           },
                       .look = ui::Look::card,
                       .role = ui::Role::key});
@@ -185,8 +185,8 @@ class KeyboardScreen final : public Screen {
     return {{.id = "accents",
              .label = std::string(alphabet().sample_of_rarer),
              .detail = alphabet().has_capitals ? words("Accents") : words("More"),
-             .action = [&it] { it.accented_ = !it.accented_; },
-             .on = accented_},
+             .action = [&it] { it.shows_rarer_ = !it.shows_rarer_; },
+             .on = shows_rarer_},
             shift_key(),
             {.id = "space",
              .label = words("Space"),
@@ -217,7 +217,7 @@ class KeyboardScreen final : public Screen {
   std::function<void(const std::string&)> listener_;
   std::vector<const Alphabet*> alphabets_;
   std::size_t shown_ = 0;
-  bool accented_ = false;
+  bool shows_rarer_ = false;
   Milliseconds typing_left_{};
   bool switch_is_down_ = false;
   bool may_be_the_switch_ = false;

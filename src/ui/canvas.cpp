@@ -66,7 +66,7 @@ std::string made_to_run(std::string line, bool right_to_left) {
 float share_on_the_left(const Canvas& canvas, Align align) {
   if (align == Align::centre) return 0.5F;
   const Align on_the_right = canvas.is_right_to_left ? Align::start : Align::end;
-  return align == Align::right || align == on_the_right ? 1 : 0;
+  return align == on_the_right ? 1 : 0;
 }
 
 void write_line(const Canvas& canvas, std::string_view text, bool right_to_left, Rect area,

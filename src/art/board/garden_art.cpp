@@ -42,16 +42,6 @@ void disc_edged(const Pen& pen, Vec2 centre, float radius, ui::Paint paint) {
   pen.disc(centre, radius - toy_edge / 2, paint);
 }
 
-Points leaf_shape(Vec2 root, Vec2 tip, float plumpness) {
-  const Vec2 bulge = perpendicular(tip - root) * plumpness;
-  const Vec2 widest = mix(root, tip, 0.7F);
-  Points leaf = curve(root, widest + bulge, tip);
-  leaf.pop_back();
-  leaf = leaf + curve(tip, widest - bulge, root);
-  leaf.pop_back();
-  return leaf;
-}
-
 /// Asleep or awake, in a circle of radius 1.
 void draw_toy_face(const Pen& pen, bool awake) {
   for (const float side : {-0.38F, 0.38F}) {
@@ -97,7 +87,7 @@ void draw_toy_flower(const Pen& pen, Toy toy) {
   pen.line(stem, 0.7F, stem_green);
   for (const float side : {-1.F, 1.F}) {
     const Vec2 tip = Vec2{side, -0.7F} * (toy.radius * (0.6F + 0.4F * toy.lively));
-    fill_edged(pen, leaf_shape({}, tip, 0.4F), stem_green);
+    fill_edged(pen, leaf_shape({}, tip, 0.4F, 0.7F), stem_green);
   }
   const float size = toy.radius * (0.42F + 0.58F * toy.lively);
   for (int i = 0; i < petals; ++i) {

@@ -14,7 +14,7 @@ void draw_sunflower_head(const Pen& pen, float bud, float open, int tone) {
   for (int i = 0; open > 0.05F && i < 2 * petals; ++i) {
     const bool behind = i < petals;
     const Vec2 out = direction(360.0 * (i + (behind ? 0.5 : 0)) / petals);
-    pen.fill(petal(out * 4, out * (6 + 11 * open), 0.36F),
+    pen.fill(leaf_shape(out * 4, out * (6 + 11 * open), 0.36F),
              mix(gay_color(tone + 1), terracotta, behind ? 0.45F : 0));
   }
   const float radius = 5.5F * bud + 2 * open;
@@ -43,7 +43,7 @@ void draw_lily_lake(const Easel& easel, int lilies, float open) {
     lily.box({{-7, -1, 14, 2.8F}, 1.4F, ui::rgb(0x3f9a5c)});
     for (const float lean : {-3.F, 3.F, -2.F, 2.F, -1.F, 1.F, 0.F}) {
       const Points shape =
-          petal({}, direction(lean * (3 + 22 * spread) - 90) * (5 + 4.5F * spread), 0.42F);
+          leaf_shape({}, direction(lean * (3 + 22 * spread) - 90) * (5 + 4.5F * spread), 0.42F);
       lily.loop(shape, 0.35F, ui::colors::ink);
       lily.fill(shape, {mix(ui::rgb(0x6f8fa8), ui::colors::cream, spread),
                         mix(ui::rgb(0x3f7a6c), gay_color(i), spread)});
@@ -62,7 +62,7 @@ void draw_sunflower(const Easel& easel, const Sunflower& flower) {
       const Vec2 root{0.6F, std::max(top.y, -6 - 7 * pair)};
       for (const float side : {-1.F, 1.F}) {
         if (size > 0.05F)
-          pen.fill(petal(root, root + Vec2{side * (14 - 2 * pair), -5} * size, 0.4F),
+          pen.fill(leaf_shape(root, root + Vec2{side * (14 - 2 * pair), -5} * size, 0.4F),
                    {leaf_green, ui::rgb(0x3fa254)});
       }
     }
@@ -96,7 +96,7 @@ void draw_whale(const Easel& easel, const Whale& whale) {
   feature(easel, [&](const Pen& whole) {
     const Pen pen = whole.moved({whale.x, 38});
     for (const Vec2 tip : {Vec2{-39, -1}, Vec2{-22, -4}})
-      pen.fill(petal({-29, 6}, tip, 0.4F), hide.top);
+      pen.fill(leaf_shape({-29, 6}, tip, 0.4F), hide.top);
     pen.fill(curve({10, 0}, {31, 0}, {31, 17}) + curve({31, 18}, {31, 29}, {14, 29}) +
                  curve({0, 29}, {-30, 29}, {-31, 5}) + curve({-27, 5}, {-24, 15}, {-16, 10}) +
                  curve({-15, 9.3F}, {-4, 0}, {9, 0}),
@@ -112,7 +112,7 @@ void draw_whale(const Easel& easel, const Whale& whale) {
     } else {
       pen.line(pen.arc({19, 10}, 2, 20, 140), 0.7F, ui::colors::ink);
     }
-    pen.fill(petal({6, 16}, {-5, 23}, 0.4F), ui::rgb(0x3d5799));
+    pen.fill(leaf_shape({6, 16}, {-5, 23}, 0.4F), ui::rgb(0x3d5799));
     constexpr std::array<Vec2, 4> perches{{{4, -2}, {-4, 0}, {-11.5F, 4}, {23, 0.2F}}};
     for (int i = 0; i < std::min(whale.gulls, 4); ++i)
       draw_gull(pen.moved(perches.at(i)).scaled(0.1F), whale.awake && i + 1 == whale.gulls);

@@ -82,16 +82,6 @@ void draw_face(const Pen& pen, bool awake) {
   pen.line(pen.arc({0, 0.05F}, 0.4F, 90 - sweep / 2, sweep), 0.07F, ui::colors::ink);
 }
 
-Points petal(Vec2 root, Vec2 tip, float plumpness) {
-  const Vec2 bulge = perpendicular(tip - root) * plumpness;
-  const Vec2 middle = mix(root, tip, 0.5F);
-  Points shape = curve(root, middle + bulge, tip);
-  shape.pop_back();
-  shape = shape + curve(tip, middle - bulge, root);
-  shape.pop_back();
-  return shape;
-}
-
 void draw_waves(const Pen& pen, float level, float shift, ui::Paint paint) {
   Points shape{{330, frame.h + 1}, {-200, frame.h + 1}};
   for (int x = -200; x <= 330; x += std::abs(x - 64) < 90 ? 1 : 3) {

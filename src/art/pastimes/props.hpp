@@ -23,8 +23,6 @@ void feature(const Easel& easel, const std::function<void(const Pen&)>& draw);
 /// In a circle of radius 1.
 void draw_face(const Pen& pen, bool awake);
 
-Points petal(Vec2 root, Vec2 tip, float plumpness);
-
 /// Water whose top is a row of waves, from there to below the frame and far beyond its sides.
 void draw_waves(const Pen& pen, float level, float shift, ui::Paint paint);
 

@@ -25,13 +25,6 @@ Points oval(Vec2 centre, Vec2 radii) {
   return points;
 }
 
-Points leaf(Vec2 root, Vec2 tip, float plumpness) {
-  const Vec2 bulge = perpendicular(tip - root) * plumpness;
-  const Vec2 middle = mix(root, tip, 0.5F);
-  const Points back = curve(tip, middle - bulge, root);
-  return curve(root, middle + bulge, tip) + Points(back.begin() + 1, back.end() - 1);
-}
-
 /// In the plain look it keeps the parts apart, and clear of water that has the same colour.
 float Cutout::edge() const {
   return accent ? 0.75F : 0.4F;

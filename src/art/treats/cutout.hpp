@@ -20,7 +20,6 @@ ui::Color bright(int tone);
 float sway(float seconds, float rate);
 
 Points oval(Vec2 centre, Vec2 radii);
-Points leaf(Vec2 root, Vec2 tip, float plumpness);
 
 /// Draws flat shapes with an edge, as if cut from card. With an accent they are all of that colour,
 /// and the edge is thick.

@@ -15,12 +15,12 @@ float bloom_of(const Treat& treat) {
 void draw_sunflower(const Cutout& cut, const Treat& treat) {
   const Vec2 head{1.5F * treat.lively * sway(treat.seconds, 0.4F), -30};
   cut.stem(curve({}, {-2, -15}, head), 1.6F, green);
-  cut.shape(leaf({-0.7F, -6}, {-13, -13}, 0.5F), green);
-  cut.shape(leaf({-0.5F, -9}, {12, -16}, 0.5F), deep_green);
+  cut.shape(leaf_shape({-0.7F, -6}, {-13, -13}, 0.5F), green);
+  cut.shape(leaf_shape({-0.5F, -9}, {12, -16}, 0.5F), deep_green);
   const float reach = 10 + 6 * bloom_of(treat);
   for (const int ring : {15, 0}) {
     for (int degrees = ring; degrees < 360; degrees += 30) {
-      cut.shape(leaf(head, head + direction(degrees + 12.0 * treat.seconds) * reach, 0.3F),
+      cut.shape(leaf_shape(head, head + direction(degrees + 12.0 * treat.seconds) * reach, 0.3F),
                 ring == 0 ? yellow : orange);
     }
   }
@@ -67,11 +67,12 @@ void draw_tulips(const Cutout& cut, const Treat& treat) {
     const Vec2 head = rest + Vec2{1.2F * treat.lively * sway(treat.seconds + rest.x, 0.45F), 0};
     cut.stem(curve({rest.x / 4, 0}, {rest.x / 3, rest.y / 2}, head), 1.2F, green);
     const ui::Color color = bright(tone += 3);
-    cut.shape(leaf(head, head + Vec2{0, -11.5F - open}, 0.55F), mix(color, brown, 0.2F));
+    cut.shape(leaf_shape(head, head + Vec2{0, -11.5F - open}, 0.55F), mix(color, brown, 0.2F));
     for (const float side : {-1.F, 1.F})
-      cut.shape(leaf(head, head + Vec2{side * (2 + 2.4F * open), -11}, 0.5F), color);
+      cut.shape(leaf_shape(head, head + Vec2{side * (2 + 2.4F * open), -11}, 0.5F), color);
   }
-  for (const float side : {-1.F, 1.F}) cut.shape(leaf({}, {side * 14, -12}, 0.28F), deep_green);
+  for (const float side : {-1.F, 1.F})
+    cut.shape(leaf_shape({}, {side * 14, -12}, 0.28F), deep_green);
 }
 
 }  // namespace

@@ -17,14 +17,14 @@ float hop_of(const Treat& treat, float rate) {
 
 void draw_duck(const Cutout& cut, const Treat& treat) {
   const float beat = hop_of(treat, 1.4F);
-  cut.shape(leaf({-4, -2}, {-12, -9}, 0.45F), yellow);
+  cut.shape(leaf_shape({-4, -2}, {-12, -9}, 0.45F), yellow);
   cut.shape(oval({0, -3}, {9.5F, 5.8F}), yellow);
   const Vec2 head{5, -11.5F - beat};
-  cut.shape(leaf(head + Vec2{2, 1}, head + Vec2{8.5F, 1.3F + 1.5F * beat}, 0.35F), orange);
-  cut.shape(leaf(head + Vec2{2, 0.5F}, head + Vec2{9, 0.5F - beat}, 0.35F), orange);
+  cut.shape(leaf_shape(head + Vec2{2, 1}, head + Vec2{8.5F, 1.3F + 1.5F * beat}, 0.35F), orange);
+  cut.shape(leaf_shape(head + Vec2{2, 0.5F}, head + Vec2{9, 0.5F - beat}, 0.35F), orange);
   cut.disc(head, 4.7F, yellow);
   cut.eye(head + Vec2{1.3F, -0.8F}, 0.9F, is_up(treat));
-  cut.shape(leaf({3.5F, -3}, {-7, -4 - 9 * beat}, 0.5F), mix(yellow, orange, 0.45F));
+  cut.shape(leaf_shape({3.5F, -3}, {-7, -4 - 9 * beat}, 0.5F), mix(yellow, orange, 0.45F));
 }
 
 void draw_frog(const Cutout& pad, const Treat& treat) {
@@ -66,7 +66,7 @@ void draw_leaping_fish(const Cutout& water, const Treat& treat) {
   const Cutout cut = water.moved({0, -3 + 9 * treat.level - 22 * hop_of(treat, 0.6F)});
   const float flick = 2 * treat.lively * sway(treat.seconds, 1.5F);
   cut.shape({{-6, 0}, {-13, -5 + flick}, {-11.5F, flick}, {-13, 5 + flick}}, yellow);
-  cut.shape(leaf({3, -4}, {-6, -9}, 0.5F), yellow);
+  cut.shape(leaf_shape({3, -4}, {-6, -9}, 0.5F), yellow);
   cut.shape(oval({1, 0}, {9.5F, 5.8F}), blue);
   for (const float x : {-4.5F, -1.5F, 1.5F})
     cut.trim(curve({x, -3.6F}, {x - 1.5F, 0}, {x, 3.6F}), 0.9F, ui::colors::foam);

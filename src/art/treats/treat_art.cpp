@@ -18,8 +18,8 @@ float spout_offset(Treat::Kind kind) {
 void draw_butterfly(const Cutout& cut, float seconds, ui::Color color) {
   const float spread = 2.6F + sway(seconds, 1.5F);
   for (const float side : {-1.F, 1.F}) {
-    cut.shape(leaf({}, {side * spread * 0.8F, 2.6F}, 0.6F), ui::colors::cream);
-    cut.shape(leaf({}, {side * spread * 1.2F, -3.2F}, 0.7F), color);
+    cut.shape(leaf_shape({}, {side * spread * 0.8F, 2.6F}, 0.6F), ui::colors::cream);
+    cut.shape(leaf_shape({}, {side * spread * 1.2F, -3.2F}, 0.7F), color);
   }
   cut.pen.line({{0, -1.3F}, {0, 1.6F}}, 0.7F, palette::edge);
 }

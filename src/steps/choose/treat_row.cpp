@@ -3,6 +3,8 @@
 #include <array>
 #include <string_view>
 
+#include "notes.hpp"
+
 namespace aqueduct::game {
 namespace {
 
@@ -28,7 +30,7 @@ constexpr std::array<std::string_view, 12> treat_tunes{
 sound::Cue cue_of_letter(char letter) {
   if (letter == 'L') return sound::Cue::place;
   if (letter == 'H') return sound::Cue::turn;
-  return static_cast<sound::Cue>(static_cast<int>(sound::Cue::note_1) + letter - '1');
+  return rising_note(letter - '1');
 }
 
 art::Treat treat_after(const art::Treat& treat) {

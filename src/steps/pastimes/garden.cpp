@@ -3,12 +3,13 @@
 #include <array>
 #include <cmath>
 
+#include "notes.hpp"
+
 namespace aqueduct::game {
 namespace {
 
 using art::Toy;
 
-constexpr int garden_notes = 5;
 constexpr float fastest_wheel = 260;  ///< Degrees a second.
 constexpr float gentle_wheel = 70;
 constexpr float degrees_between_notes = 90;
@@ -89,10 +90,6 @@ Wetting wetting_of(const Toy& toy, const water::Particles& particles) {
   return wetting;
 }
 
-sound::Cue garden_note(int note) {
-  return static_cast<sound::Cue>(static_cast<int>(sound::Cue::note_1) + note % garden_notes);
-}
-
 /// Any water turns it, even a stream on the very axle: no aim is a wrong one.
 float next_speed(float speed, Wetting wetting, float seconds) {
   const float push = std::min(wetting.drops / 30, 1.F);
@@ -105,9 +102,9 @@ float next_speed(float speed, Wetting wetting, float seconds) {
 /// Plays the next note up each time that a toy is a step livelier.
 void ring_upwards(const Toy& toy, int& rung, sound::Soundscape& sound) {
   const bool is_basin = toy.kind == Toy::Kind::basin;
-  const float steps = toy.lively * (is_basin ? garden_notes + 0.5F : 1.5F);
+  const float steps = toy.lively * (is_basin ? rising_notes + 0.5F : 1.5F);
   if (steps >= static_cast<float>(rung + 1)) {
-    sound.cues.push_back(garden_note(is_basin ? rung : toy.tone));
+    sound.cues.push_back(rising_note(is_basin ? rung : toy.tone));
     ++rung;
   } else if (steps < static_cast<float>(rung) - 0.5F) {
     --rung;
@@ -160,7 +157,7 @@ void Garden::advance(std::optional<Vec2> spout, Milliseconds elapsed, bool gentl
         return static_cast<int>((degrees + 720) / degrees_between_notes);
       };
       if (peg(turned) != peg(toy.degrees))
-        sound.cues.push_back(garden_note(toy.tone + peg(turned)));
+        sound.cues.push_back(rising_note(toy.tone + peg(turned)));
       toy.degrees = std::fmod(turned, 360.F);
       continue;
     }

@@ -2,12 +2,12 @@
 
 #include <utility>
 
+#include "notes.hpp"
+
 namespace aqueduct::game::pastimes {
 
 void Moment::note(int number) const {
-  constexpr int notes = 5;
-  sound.cues.push_back(
-      static_cast<sound::Cue>(static_cast<int>(sound::Cue::note_1) + number % notes));
+  sound.cues.push_back(rising_note(number));
 }
 
 void Moment::celebrate(std::string news) const {

@@ -48,7 +48,7 @@ void open_message(const Stage& stage, std::string heading, std::string text,
 /// Closes the top screen, and then acts.
 std::function<void()> close_then(const Stage& stage, std::function<void()> action);
 
-/// Leaves a screen for the one beneath. A pause menu calls it Go on.
+/// These two leave a screen for the one beneath, as Back and as Go on.
 ui::Control back_button(const Stage& stage);
 ui::Control resume_button(const Stage& stage);
 

@@ -10,7 +10,7 @@
 namespace aqueduct::ui {
 
 /// The start is the side that the player's language is read from.
-enum class Align { left, centre, right, start, end };
+enum class Align { left, centre, start, end };
 
 struct TextStyle {
   float size = 0;
