@@ -125,6 +125,46 @@ TEST(Choosing, GoesFromTwoThingsToFourAndWaterWakesEachInItsOwnWay) {
   EXPECT_EQ(moods.size(), 3U);
 }
 
+/// Whether a line or a shape lies partly behind a button, and so is not the button's own icon.
+bool crosses(const ui::Drawing& drawing, Rect button) {
+  std::vector<Vec2> points;
+  float reach = 0;
+  if (const auto* fill = std::get_if<ui::Fill>(&drawing)) points = fill->corners;
+  if (const auto* line = std::get_if<ui::Stroke>(&drawing)) {
+    points = line->points;
+    reach = line->width / 2;
+  }
+  if (points.empty()) return false;
+  const auto [left, right] = std::ranges::minmax(points, {}, &Vec2::x);
+  const auto [top, bottom] = std::ranges::minmax(points, {}, &Vec2::y);
+  const Rect bounds = Rect{left.x, top.y, right.x - left.x, bottom.y - top.y}.grown(reach);
+  return bounds.overlaps(button.grown(-6)) &&
+         !(button.contains(bounds.corner()) && button.contains(bounds.at(1, 1)));
+}
+
+TEST(Choosing, KeepsItsPipesClearOfTheButtons) {
+  for (const bool big : {false, true}) {
+    for (const auto& [activity, thing] :
+         {std::pair{"step.afloat", "thing.duck"}, {"step.band", "thing.drum"}}) {
+      Player player(Means::click, big);
+      player.select("first-steps");
+      if (big) player.select("rung.4");
+      player.select(activity);
+      for (int things = 2; things <= 4; ++things) {
+        player.wait(20);
+        for (const char* id : {"back", "rest"}) {
+          const Rect button = player.target(id).area;
+          const auto is_in_the_way = [&](const ui::Drawing& it) { return crosses(it, button); };
+          EXPECT_EQ(std::ranges::count_if(player.game.draw(), is_in_the_way), 0)
+              << activity << ' ' << id << ' ' << things << ' ' << big;
+        }
+        for (int i = 0; i < 9; ++i) player.driver.send(ui::Selection{thing});
+      }
+      EXPECT_TRUE(player.has("thing.pupfish") || player.has("thing.bell"));
+    }
+  }
+}
+
 TEST(Solving, WorksByEveryMeans) {
   for (const Means means : all_means) {
     Climber climber("step.gaps", means);

@@ -36,7 +36,7 @@ void draw_music_wheel(const Cutout& cut, const Treat& treat) {
   const Cutout axle = cut.moved(wheel_axle);
   axle.stem(axle.pen.arc({}, 11, 0, 360), 1.2F, ui::colors::cream);
   for (int i = 0; i < 10; ++i) {
-    const Vec2 out = direction(36.0 * i + 110 * treat.seconds);
+    const Vec2 out = direction(36.0 * i - 110 * treat.seconds);
     axle.stem({{}, out * 13}, 0.9F, ui::colors::cream);
     axle.disc(out * 14.8F, 3.4F, bright(treat.visits + i));
   }
@@ -72,16 +72,16 @@ std::vector<Points> instrument_shapes(Treat::Kind kind) {
   for (int i = 0; i < 4; ++i) {
     const float y = -42 + 10.5F * static_cast<float>(i);
     const Points bar{{-17.5F, y}, {4, y + 4}, {3.4F, y + 7}, {-17.5F, y + 3}};
-    bars.push_back(i % 2 == 0 ? bar : mirrored(bar));
+    bars.push_back(i % 2 == 0 ? mirrored(bar) : bar);
   }
   return bars;
 }
 
 std::vector<Points> post_shapes(Treat::Kind kind) {
   if (kind == Treat::Kind::wheel) return {};
-  const float height = kind == Treat::Kind::chimes ? 52 : 45;
-  const Points post = puzzle::corners_of({17, -height, 2, height});
-  return {post, mirrored(post)};
+  const auto post = [](float height) { return puzzle::corners_of({17, -height, 2, height}); };
+  // The water first strikes the chimes close to their right post.
+  return {post(kind == Treat::Kind::chimes ? 52 : 45), mirrored(post(45))};
 }
 
 void draw_instrument(const Cutout& cut, const Treat& treat) {

@@ -97,8 +97,10 @@ std::vector<Points> tank_shapes() {
 
 void draw_swimmer(const Cutout& cut, const Treat& treat) {
   const float surface = treat_tank.bottom() - 3 - (treat_tank.h - 3) * treat.level;
+  // Each faces away from its tap.
+  const Cutout tank{treat.kind == Treat::Kind::duck ? cut.pen.flipped() : cut.pen, cut.accent};
   const Cutout afloat =
-      cut.moved({1.5F + 1.5F * treat.lively * sway(treat.seconds, 0.25F), surface});
+      tank.moved({1.5F + 1.5F * treat.lively * sway(treat.seconds, 0.25F), surface});
   switch (treat.kind) {
     case Treat::Kind::duck: draw_duck(afloat, treat); break;
     case Treat::Kind::frog: draw_frog(afloat, treat); break;

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "palette.hpp"
 #include "treats/cutout.hpp"
@@ -9,10 +11,13 @@ namespace {
 
 constexpr float spout_height = 54;
 
-/// Beside a swimmer and not on its head, and where it will turn a wheel.
+/// Beside a swimmer and not on its head, and where it will turn a wheel. A treat that may end a row
+/// has it on the inner side, clear of the buttons in the corners.
 float spout_offset(Treat::Kind kind) {
-  if (is_afloat(kind) || kind == Treat::Kind::chimes) return -11;
-  return kind == Treat::Kind::wheel || is_plant(kind) ? 5.5F : 0;
+  if (kind == Treat::Kind::duck || kind == Treat::Kind::chimes) return 11;
+  if (is_afloat(kind)) return -11;
+  if (kind == Treat::Kind::wheel) return -5.5F;
+  return is_plant(kind) ? 5.5F : 0;
 }
 
 void draw_butterfly(const Cutout& cut, float seconds, ui::Color color) {
@@ -111,12 +116,24 @@ void draw_treat_joy(ui::DrawList& list, const BoardView& view, const Treat& trea
   }
 }
 
-void draw_treat_tap(ui::DrawList& list, const BoardView& view, const Treat& treat) {
-  const treats::Cutout cut{Pen(list, view).moved(spout_of(treat)), {}};
-  const float top = -spout_of(treat).y - view.origin.y / view.scale - 1;
-  cut.shape(puzzle::corners_of({-3.6F, top, 7.2F, -top}), palette::old_wall);
-  cut.trim({{-2.2F, top}, {-2.2F, -2}}, 0.9F, palette::wall);
-  cut.shape(puzzle::corners_of({-5, -2.2F, 10, 3}), ui::colors::gold);
+void draw_treat_taps(ui::DrawList& list, const BoardView& view, std::span<const Treat> row,
+                     float middle) {
+  if (row.empty()) return;
+  const Pen pen(list, view);
+  const float level = spout_of(row.front()).y - 4;
+  const Points down{{middle, -view.origin.y / view.scale - 1}, {middle, level}};
+  const Points across{{std::min(middle, spout_of(row.front()).x), level},
+                      {std::max(middle, spout_of(row.back()).x), level}};
+  for (const auto& [width, color] : {std::pair{5.8F, palette::edge}, {5.F, palette::old_wall}}) {
+    pen.line(down, width, color);
+    pen.line(across, width, color);
+  }
+  for (const Points& pipe : {down, across})
+    pen.moved({-1.2F, -1.2F}).line(pipe, 0.8F, palette::wall);
+  for (const Treat& treat : row) {
+    const treats::Cutout tap{pen.moved(spout_of(treat)), {}};
+    tap.shape(puzzle::corners_of({-5, -2.2F, 10, 3}), ui::colors::gold);
+  }
 }
 
 ui::Picture treat_picture(Treat::Kind kind) {

@@ -1,6 +1,7 @@
 #include "choose/choose.hpp"
 
 #include <array>
+#include <span>
 
 #include <aqueduct/art/garden_art.hpp>
 #include <aqueduct/ui/still_cache.hpp>
@@ -95,11 +96,9 @@ class TreatScreen final : public ChoiceScreen {
       art::draw_treat_back(list, view, as_shown(i), accent_of(i));
     }
     art::draw_water(list, view, {}, row_.stream().view());
-    for (std::size_t i = 0; i < treats.size(); ++i) {
-      if (!is_plant(set_.first) && (!style.accent || row_.favourite() == i))
-        art::draw_treat_tap(list, view, treats[i]);
+    art::draw_treat_taps(list, view, with_taps_on_show(), row_.picture().centre().x);
+    for (std::size_t i = 0; i < treats.size(); ++i)
       art::draw_treat_front(list, view, as_shown(i), accent_of(i));
-    }
     if (const auto favourite = row_.favourite(); favourite && is_plant(set_.first)) {
       const float grown = style.reduced_motion ? std::ceil(row_.pouring()) : row_.pouring();
       art::draw_rain_cloud(list, view, spout_of(treats[*favourite]), grown);
@@ -129,6 +128,15 @@ class TreatScreen final : public ChoiceScreen {
     row_.add_one();
     journey().sound(sound::Cue::need_met);
     say(journey().words("Something new: {}", words_for(row_.treats().size() - 1).name));
+  }
+
+  /// Plants have a cloud instead. The plain look shows only the tap that is in use.
+  std::span<const art::Treat> with_taps_on_show() const {
+    if (is_plant(set_.first)) return {};
+    const std::span<const art::Treat> all = row_.treats();
+    if (!layout().style.accent) return all;
+    const std::optional<std::size_t> favourite = row_.favourite();
+    return favourite ? all.subspan(*favourite, 1) : all.first(0);
   }
 
   /// In the plain look, all but the one on offer, or else the chosen one, stand back.

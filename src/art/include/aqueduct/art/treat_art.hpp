@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include <aqueduct/art/board_art.hpp>
@@ -63,8 +64,10 @@ void draw_treat_outline(ui::DrawList& list, const BoardView& view, const Treat& 
 /// The butterflies, bubbles or notes that rise from a lively one.
 void draw_treat_joy(ui::DrawList& list, const BoardView& view, const Treat& treat);
 
-/// The pipe that comes down to its spout from above the picture.
-void draw_treat_tap(ui::DrawList& list, const BoardView& view, const Treat& treat);
+/// The taps of a row, given from left to right. Their pipe comes down from above the window at
+/// `middle`, and so keeps out of the top corners.
+void draw_treat_taps(ui::DrawList& list, const BoardView& view, std::span<const Treat> row,
+                     float middle);
 
 /// For a button.
 ui::Picture treat_picture(Treat::Kind kind);
