@@ -36,14 +36,13 @@ struct Sheet {
 
 /// A Still that lies under everything else, painted over a copy of those before it.
 struct Backdrop {
-  /// Held, so that no other list can come to have its address.
-  std::shared_ptr<const ui::DrawList> drawings;
+  ui::Still still;
   Sheet sheet;
 };
 
 /// Any other Still, painted on nothing and cropped.
 struct Print {
-  std::shared_ptr<const ui::DrawList> drawings;
+  ui::Still still;
   Digest digest;
   Surface surface;
   std::vector<Pixels> blocks;
@@ -96,11 +95,11 @@ struct Renderer::State {
     for (std::size_t i = 0; i < backdrops.size() && !drawings.empty(); ++i) {
       const ui::Still* still = as_still(drawings.front());
       if (still == nullptr) break;
-      if (backdrops[i].drawings != still->drawings) {
+      if (backdrops[i].still != *still) {
         if (!repaint(backdrops[i].sheet, *still, under, bare_color)) break;
-        for (Backdrop& above : std::span(backdrops).subspan(i)) above.drawings = nullptr;
-        backdrops[i].drawings = still->drawings;
+        for (Backdrop& above : std::span(backdrops).subspan(i)) above.still = {};
       }
+      backdrops[i].still = *still;
       under = &backdrops[i].sheet;
       drawings = drawings.subspan(1);
     }
@@ -110,17 +109,15 @@ struct Renderer::State {
   void make_prints(std::span<const ui::Drawing> drawings) {
     for (const ui::Drawing& drawing : drawings) {
       const ui::Still* still = as_still(drawing);
-      if (has_stopped || still == nullptr ||
-          std::ranges::count(prints, still->drawings, &Print::drawings) > 0)
+      if (has_stopped || still == nullptr || std::ranges::count(prints, *still, &Print::still) > 0)
         continue;
       if (repaint(easel, *still, nullptr, {})) prints.push_back(crop_easel(*still));
     }
   }
 
   Print crop_easel(const ui::Still& still) const {
-    Print print{.drawings = still.drawings,
-                .digest = easel.digest,
-                .blocks = easel.digest.footprint().blocks()};
+    Print print{
+        .still = still, .digest = easel.digest, .blocks = easel.digest.footprint().blocks()};
     Pixels bounds{};
     for (const Pixels block : print.blocks) bounds = joined(bounds, block);
     if (!bounds.empty()) {
@@ -131,7 +128,8 @@ struct Renderer::State {
   }
 
   const Print& print_of(const ui::Still& still) {
-    const auto print = std::ranges::find(prints, still.drawings, &Print::drawings);
+    const auto print = std::ranges::find(prints, still, &Print::still);
+    print->still = still;
     print->used = true;
     return *print;
   }

@@ -4,6 +4,11 @@
 
 namespace aqueduct::ui {
 
+bool Still::operator==(const Still& other) const {
+  return part == other.part && (drawings == other.drawings ||
+                                (drawings && other.drawings && *drawings == *other.drawings));
+}
+
 Box disc(Vec2 centre, float radius, Paint fill) {
   return {.rect = Rect::around(centre, {2 * radius, 2 * radius}), .radius = radius, .fill = fill};
 }

@@ -150,8 +150,8 @@ TEST(Still, LooksLikeItsDrawingsEveryTimeAndAtEverySize) {
     EXPECT_LE(greatest_difference(studio.photo({still}, width), Studio().photo(drawings, width)),
               2);
   }
-  const auto backdrop = value_of(studio.camera.capture({still}, 200, 200));
-  EXPECT_EQ(backdrop, value_of(studio.camera.capture(drawings, 200, 200)));
+  const auto backdrop = value_of(studio.photographer.capture({still}, 200, 200));
+  EXPECT_EQ(backdrop, value_of(studio.photographer.capture(drawings, 200, 200)));
 }
 
 TEST(Still, ShowsOnlyThePartAskedForAsThatMoves) {
@@ -171,6 +171,14 @@ TEST(Still, IsPaintedOnceAndLetGoWhenItStopsComing) {
   EXPECT_EQ(studio.photo({Still{drawings}}), first);
   studio.photo({});
   EXPECT_EQ(drawings.use_count(), 1);
+}
+
+TEST(Still, IsEqualToOneWithEqualDrawingsAndTheSamePart) {
+  const Still still = still_of({disc({100, 100}, 20, white)});
+  EXPECT_TRUE(still == still_of(*still.drawings));
+  EXPECT_FALSE(still == still_of({disc({100, 100}, 21, white)}));
+  EXPECT_FALSE(still == (Still{still.drawings, Rect{0, 0, 9, 9}}));
+  EXPECT_FALSE(still == Still{});
 }
 
 TEST(Renderer, DrawsNothingForShapesThatAreEmptyOrNowhere) {

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include <aqueduct/art/icons.hpp>
@@ -156,9 +155,7 @@ class PastimeScreen final : public Screen {
       pictures::draw_backdrop(still, scene, place, pastime_->is_night(), layout.style);
     }));
     const Easel easel{canvas.list, view(), layout.style, seconds_};
-    const std::size_t first = canvas.list.size();
     pastime_->paint(easel);
-    keep_still_among(std::span(canvas.list).subspan(first));
     if (layout.is_upright()) {
       pictures::draw_foreground(canvas.list, {0, scene.h, scene.w, layout.size.y - scene.h},
                                 pastime_->is_night(), layout.style);
@@ -170,17 +167,6 @@ class PastimeScreen final : public Screen {
  private:
   const profile::Settings& settings() const { return journey_.store.settings(); }
   bool has_way_out() const { return uses_switch_ && !resting_ && !is_locked(settings()); }
-
-  /// An activity makes its Still afresh each time, and one that is the same must not seem new.
-  void keep_still_among(std::span<ui::Drawing> drawings) {
-    for (ui::Drawing& drawing : drawings) {
-      auto* still = std::get_if<ui::Still>(&drawing);
-      if (still == nullptr) continue;
-      if (last_still_ && *last_still_ == *still->drawings) still->drawings = last_still_;
-      last_still_ = still->drawings;
-      return;
-    }
-  }
 
   art::BoardView view() const { return view_of_picture(layout(), pastime_->frame()); }
 
@@ -256,7 +242,6 @@ class PastimeScreen final : public Screen {
   std::string speech_;
   Milliseconds introducing_{};
   ui::StillCache<std::pair<ui::Layout, puzzle::Landscape>> backdrop_;
-  std::shared_ptr<const ui::DrawList> last_still_;
 };
 
 }  // namespace

@@ -99,13 +99,14 @@ struct Still;
 using Drawing = std::variant<Box, Fill, Stroke, Text, Water, Still>;
 using DrawList = std::vector<Drawing>;
 
-/// Drawings that do not change. They are painted once for as long as the same list keeps coming.
+/// Drawings that do not change. They are painted once for as long as an equal Still keeps coming,
+/// which is quickest to see if it has the very same list.
 struct Still {
   std::shared_ptr<const DrawList> drawings;
   /// If it is given, only this part shows, and it is painted like any other drawings.
   std::optional<Rect> part;
 
-  bool operator==(const Still&) const = default;
+  bool operator==(const Still& other) const;
 };
 
 /// Draws something to fit an area, such as the icon on a button.
