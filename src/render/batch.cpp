@@ -35,6 +35,13 @@ std::string water_constants() {
     lines += fmt::format("const vec4 {} = vec4({:f}, {:f}, {:f}, {:f});\n", name, color.r, color.g,
                          color.b, color.a);
   }
+  for (const auto& [name, figure] :
+       {std::pair<const char*, float>{"surface_density", surface_density},
+        {"rim_density", rim_density},
+        {"outline_pixels", outline_pixels},
+        {"foam_tint", foam_tint},
+        {"white_foam", white_foam}})
+    lines += fmt::format("const float {} = {:f};\n", name, figure);
   return lines;
 }
 
@@ -63,13 +70,13 @@ Batch::Batch() {
 Result<Batch> Batch::create() {
   using namespace shaders;
   Batch batch;
-  const std::string start = std::string(water_inputs).append(water_constants());
+  const std::string start = water_constants();
   const std::string water = std::string(start).append(fresh_body).append(liquid);
   const std::string brine = std::string(start).append(crystal).append(briny_body).append(liquid);
   const std::string crystals = std::string(start).append(crystal).append(deep_brine);
   for (const std::string_view fragment : std::initializer_list<std::string_view>{
            plain, box, glint, mask, picture, water, brine, crystals}) {
-    Result<GlObject> program = make_program(vertex, fragment);
+    Result<GlObject> program = make_program(vertex, std::string(inputs).append(fragment));
     if (!program) return tl::unexpected(program.error());
     batch.programs_.push_back(std::move(*program));
   }

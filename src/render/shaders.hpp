@@ -28,9 +28,18 @@ void main() {
   width = a_width;
 })";
 
-inline constexpr std::string_view plain = R"(
+/// This begins every fragment shader. What one does not read costs it nothing.
+inline constexpr std::string_view inputs = R"(
+uniform sampler2D source;
+in vec2 local;
 in vec4 color;
+in vec4 shape;
+in vec4 trim;
+in float width;
 out vec4 pixel;
+)";
+
+inline constexpr std::string_view plain = R"(
 void main() {
   pixel = color;
 })";
@@ -38,12 +47,6 @@ void main() {
 /// `shape` is half the size of the box's core, its radius, and one over the width of its edge.
 /// `trim` and `width` are its border's.
 inline constexpr std::string_view box = R"(
-in vec2 local;
-in vec4 color;
-in vec4 shape;
-in vec4 trim;
-in float width;
-out vec4 pixel;
 void main() {
   vec2 past = abs(local) - shape.xy;
   float outside = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - shape.z;
@@ -56,12 +59,6 @@ void main() {
 /// A Glint. `shape` is the way that it points, half the length of its core, and its radius. `trim`
 /// is its opacity at the tail, the middle and the head, and its bend. `width` is its tail's.
 inline constexpr std::string_view glint = R"(
-in vec2 local;
-in vec4 color;
-in vec4 shape;
-in vec4 trim;
-in float width;
-out vec4 pixel;
 void main() {
   float along = dot(local, shape.xy);
   float ahead = clamp(along / (shape.z + shape.w + 1.0), -1.0, 1.0);
@@ -73,35 +70,19 @@ void main() {
 })";
 
 inline constexpr std::string_view mask = R"(
-uniform sampler2D source;
-in vec2 local;
-in vec4 color;
-out vec4 pixel;
 void main() {
   pixel = color * texture(source, local).r;
 })";
 
 inline constexpr std::string_view picture = R"(
-uniform sampler2D source;
-in vec2 local;
-out vec4 pixel;
 void main() {
   pixel = texture(source, local);
 })";
 
-/// This begins each of the water's shaders, and its colours follow as constants. Uniforms would
-/// double their cost under software OpenGL. `color` is the shallows', with the gloom for its alpha.
-/// `trim` is the deeps', and its alpha is 0 for dyed water and otherwise 1. `shape` takes a pixel
-/// to its place in the texture, and `width` is the spacing.
-inline constexpr std::string_view water_inputs = R"(
-uniform sampler2D source;
-in vec2 local;
-in vec4 color;
-in vec4 shape;
-in vec4 trim;
-in float width;
-out vec4 pixel;
-)";
+// The rest are the water's. All of water_colors.hpp comes before them as constants, since uniforms
+// would double their cost under software OpenGL. `color` is the shallows', with the gloom for its
+// alpha. `trim` is the deeps', and its alpha is 0 for dyed water and otherwise 1. `shape` takes a
+// pixel to its place in the texture, and `width` is the spacing.
 
 /// This or `briny_body` goes in front of `liquid`, and gives the colour of the water's body.
 inline constexpr std::string_view fresh_body = R"(
@@ -132,26 +113,27 @@ vec3 body(vec3 fresh, vec2 place, float depth) {
   float share = texture(source, place + vec2(0.0, 0.5)).r;
   float within = (share - 0.5) / (length(vec2(dFdx(share), dFdy(share))) + 0.002);
   vec3 brine = mix(dyed_brine.rgb, mix(shallow_brine.rgb, deep_brine.rgb, depth), trim.a);
-  return mix(fresh, salted(brine, 2.2 - within).rgb, clamp(within + 0.5, 0.0, 1.0));
+  return mix(fresh, salted(brine, outline_pixels - within).rgb, clamp(within + 0.5, 0.0, 1.0));
 })";
 
-/// Reads a WaterTexel. The surface lies where the density is 0.3, and the rim runs in to 0.45.
-/// A dark outline keeps a jet clear against a sky that is just as light. The edge magnifies any
-/// rounding, so the texel is found from the pixel, which is the same however a quad is cut.
-/// WaterPicture must agree with it on where nothing shows, and on the colour of deep water.
+/// Reads a WaterTexel. A dark outline keeps a jet clear against a sky that is just as light. The
+/// edge magnifies any rounding, so the texel is found from the pixel, which is the same however a
+/// quad is cut. WaterPicture must agree with it on where nothing shows, and on the colour of deep
+/// water.
 inline constexpr std::string_view liquid = R"(
 void main() {
   vec2 place = (gl_FragCoord.xy - shape.xy) * shape.zw;
   vec4 field = texture(source, place);
   float run = 1.0 / (length(vec2(dFdx(field.r), dFdy(field.r))) + 0.002);
-  float inside = (field.r - 0.3) * run;
+  float inside = (field.r - surface_density) * run;
   float depth = field.g * color.a;
   vec3 tint = body(mix(color.rgb, trim.rgb, depth), place, depth);
-  tint = mix(tint, rim.rgb, trim.a * field.a * clamp((0.45 - field.r) * run + 0.5, 0.0, 1.0));
+  tint = mix(tint, rim.rgb,
+             trim.a * field.a * clamp((rim_density - field.r) * run + 0.5, 0.0, 1.0));
   tint = mix(tint, foam.rgb,
-             trim.a * (0.4 * field.b + 0.5 * clamp((field.b - 0.55) * 10.0, 0.0, 1.0)));
+             trim.a * (foam_tint * field.b + 0.5 * clamp((field.b - white_foam) * 10.0, 0.0, 1.0)));
   vec4 edge = mix(dyed_outline, outline, trim.a) *
-              (clamp(inside + 2.2, 0.0, 1.0) * clamp(field.r * 12.0, 0.0, 1.0));
+              (clamp(inside + outline_pixels, 0.0, 1.0) * clamp(field.r * 12.0, 0.0, 1.0));
   pixel = mix(edge, vec4(tint, 1.0), clamp(inside + 0.5, 0.0, 1.0));
 })";
 

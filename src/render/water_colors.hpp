@@ -4,6 +4,14 @@
 
 namespace aqueduct::render {
 
+/// The surface lies at the first density, and its bright rim runs in to the second.
+inline constexpr float surface_density = 0.3F;
+inline constexpr float rim_density = 0.45F;
+inline constexpr float outline_pixels = 2.2F;
+/// Foam tints the water by this share of itself, and past the second figure it is white.
+inline constexpr float foam_tint = 0.4F;
+inline constexpr float white_foam = 0.55F;
+
 /// The rim and the foam both show or are both clear. The alpha of a trail is how much of it shows.
 struct WaterColors {
   ui::Color shallow{0.36F, 0.84F, 0.98F, 1};

@@ -20,13 +20,6 @@ constexpr int brine = 4;
 constexpr int only_brine = 8;
 }  // namespace found
 
-// As in the water's shader.
-constexpr float surface_density = 0.3F;
-constexpr float outline_pixels = 2.2F;
-constexpr float rim_density = 0.45F;
-constexpr int white_foam = 140;
-constexpr float foam_tint = 0.4F;
-
 /// Brine's share changes faster than the density does. It is clear of the line between the liquids
 /// at so many of the density's steepest slopes from a half.
 constexpr float slopes_to_one_liquid = 3;
@@ -149,7 +142,7 @@ Grid<int> WaterPicture::color_the_deeps() {
       const Ints density = four & 255;
       const Ints foam = four >> 16 & 255;
       const Ints brine = field_.has_brine() ? load_texels(texels.at(x, y + area.h)) : Ints{};
-      const Ints is_deep = (density >= past_the_rim) & (foam <= white_foam);
+      const Ints is_deep = (density >= past_the_rim) & (foam <= static_cast<int>(255 * white_foam));
       const Ints here = ((density > unseen) & found::water) | (is_deep & found::deeps) |
                         ((brine > all_fresh) & found::brine) |
                         ((brine >= all_brine) & found::only_brine);

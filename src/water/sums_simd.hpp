@@ -28,12 +28,10 @@ template <class D>
 inline constexpr int group_size = std::max(lanes<D>, block_size);
 
 /// What the sums of a batch read and write, copied so that no store makes them read it again.
-struct SumSources {
-  SumSources(const World& world, int batch)
-      : pool(world.pool),
-        now(pool.now),
-        next(pool.next),
-        pressure(world.forces.pressure.data()),
+struct SumSources : Addresses {
+  SumSources(World& world, int batch)
+      : Addresses(world),
+        pool(world.pool),
         runs(world.neighbours.runs.data()),
         spans(world.neighbours.of_block.data()),
         first_run(batch * Neighbours::runs_per_batch),
@@ -49,8 +47,6 @@ struct SumSources {
   }
 
   const Pool& pool;
-  ColumnAddresses now, next;
-  const float* pressure;
   const std::int32_t* runs;
   const Neighbours::Span* spans;
   int first_run;
@@ -209,7 +205,7 @@ HWY_INLINE void for_each_group(const SumSources& from, Batch batch, Sum sum) {
 
 /// Leaves the water's own share of each density in the next densities.
 template <class D>
-HWY_NOINLINE void sum_densities(const World& world, int batch) {
+HWY_NOINLINE void sum_densities(World& world, int batch) {
   const SumSources from(world, batch);
   for_each_group<D>(from, {world.pool, batch}, [&]<class V>(V, int first) AQUEDUCT_INLINED {
     if (HWY_UNLIKELY(from.meets_crossing<V>(first))) {
@@ -223,7 +219,7 @@ HWY_NOINLINE void sum_densities(const World& world, int batch) {
 /// Leaves the neighbours' push in the next velocities. No particle may have moved since
 /// sum_densities.
 template <class D, bool Viscous>
-HWY_NOINLINE void sum_pushes(const World& world, int batch) {
+HWY_NOINLINE void sum_pushes(World& world, int batch) {
   const SumSources from(world, batch);
   if (from.nearnesses) {
     for_each_group<D>(from, {world.pool, batch}, [&]<class V>(V, int first) AQUEDUCT_INLINED {
