@@ -181,12 +181,12 @@ std::vector<std::string> frame_groups() {
 }
 
 bool run_frame_benchmarks(const FrameRequest& request) {
-  Result<platform::Camera> camera = platform::Camera::open();
-  if (!camera) {
-    fmt::print(stderr, "{}\n", camera.error().message());
+  Result<platform::Photographer> photographer = platform::Photographer::open();
+  if (!photographer) {
+    fmt::print(stderr, "{}\n", photographer.error().message());
     return false;
   }
-  Studio studio{std::move(*camera), request};
+  Studio studio{std::move(*photographer), request};
   warm_up(studio);
   print_heading();
   for (const Group& group : groups) {

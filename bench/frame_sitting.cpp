@@ -44,14 +44,14 @@ void print_costs(std::string_view what, const Costs& costs) {
 
 void Studio::show(const ui::DrawList& list) {
   const Result<render::Image> image =
-      camera.capture(list, window_width, window_height, simplicity.water);
+      photographer.capture(list, window_width, window_height, simplicity.water);
   if (!image) throw std::runtime_error(image.error().message());
 }
 
 void Studio::shoot(const ui::DrawList& list, const std::string& name) {
   if (request.shots.empty()) return;
-  const Result<void> shot = camera.shoot(list, window_width, window_height,
-                                         request.shots / (name + ".png"), simplicity.water);
+  const Result<void> shot = photographer.shoot(list, window_width, window_height,
+                                               request.shots / (name + ".png"), simplicity.water);
   if (!shot) throw std::runtime_error(shot.error().message());
 }
 

@@ -31,7 +31,7 @@ struct Studio {
   /// Saves a picture, if the request has a folder for them.
   void shoot(const ui::DrawList& list, const std::string& name);
 
-  platform::Camera camera;
+  platform::Photographer photographer;
   FrameRequest request;
   game::Simplicity simplicity = game::simplicities.at(request.simpler);
 };

@@ -78,15 +78,15 @@ class Session {
  private:
   Result<void> shoot(const std::string& file) {
     // Opened only now, so that a script that takes no picture needs no OpenGL.
-    if (!camera_) camera_.emplace(platform::Camera::open());
-    if (!*camera_) return tl::unexpected(camera_->error());
-    return (*camera_)->shoot(game_.draw(), size_.across, size_.down, path_named(file));
+    if (!photographer_) photographer_.emplace(platform::Photographer::open());
+    if (!*photographer_) return tl::unexpected(photographer_->error());
+    return (*photographer_)->shoot(game_.draw(), size_.across, size_.down, path_named(file));
   }
 
   game::Game& game_;
   Dimensions size_;
   game::Driver driver_;
-  std::optional<Result<platform::Camera>> camera_;
+  std::optional<Result<platform::Photographer>> photographer_;
 };
 
 }  // namespace

@@ -111,8 +111,4 @@ bool Voice::is_speaking() const {
   return requests_->speaking;
 }
 
-void Voice::hush() {
-  if (requests_) requests_->leave({});
-}
-
 }  // namespace aqueduct::platform

@@ -30,8 +30,8 @@ double resident_megabytes() {
 /// one a second is drawn and heard.
 class LongSitting {
  public:
-  /// With a camera, one frame in ten seconds is painted too.
-  explicit LongSitting(platform::Camera* camera) : camera_(camera) {
+  /// With a photographer, one frame in ten seconds is painted too.
+  explicit LongSitting(platform::Photographer* photographer) : photographer_(photographer) {
     player_.driver.on_frame = [this](const game::Requests& requests) { show(requests); };
   }
 
@@ -81,12 +81,13 @@ class LongSitting {
     if (++frames_ % 60 != 0) return;
     mixer_.render(samples_);
     const ui::DrawList drawings = player_.game.draw();
-    if (camera_ != nullptr && frames_ % 600 == 0)
-      value_of(camera_->capture(drawings, static_cast<int>(size.w), static_cast<int>(size.h)));
+    if (photographer_ != nullptr && frames_ % 600 == 0)
+      value_of(
+          photographer_->capture(drawings, static_cast<int>(size.w), static_cast<int>(size.h)));
   }
 
   static constexpr Rect size{0, 0, 1280, 720};
-  platform::Camera* camera_;
+  platform::Photographer* photographer_;
   Player player_{Means::gaze, false, size.size()};
   sound::Mixer mixer_;
   std::array<float, 2048> samples_{};
@@ -113,7 +114,7 @@ TEST(LongPlay, MemoryIsFlatForEightHours) {
   if (!wants_long_tests() || heap_kilobytes() == 0) GTEST_SKIP();
   const std::vector<puzzle::Level> levels = levels_without_timing();
   Studio studio;
-  LongSitting sitting(&studio.camera);
+  LongSitting sitting(&studio.photographer);
   std::array<double, 8> most_heap{};
   std::size_t round = 0;
   for (std::size_t hour = 1; hour <= most_heap.size(); ++hour) {

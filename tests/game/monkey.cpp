@@ -10,8 +10,8 @@
 
 namespace aqueduct::test {
 
-Monkey::Monkey(Player& player, Random& random, platform::Camera& camera)
-    : player_(player), random_(random), camera_(camera) {}
+Monkey::Monkey(Player& player, Random& random, platform::Photographer& photographer)
+    : player_(player), random_(random), photographer_(photographer) {}
 
 int Monkey::act() {
   if (player_.game.screen() == "camera.lesson" && random_.below(4) == 0) return take_the_lesson();
@@ -181,7 +181,7 @@ void Monkey::paint() {
   player_.game.outline();
   const ui::DrawList drawings = player_.game.draw();
   if (size_.x * size_.y < 700 * 500)
-    value_of(camera_.capture(drawings, static_cast<int>(size_.x), static_cast<int>(size_.y)));
+    value_of(photographer_.capture(drawings, static_cast<int>(size_.x), static_cast<int>(size_.y)));
 }
 
 }  // namespace aqueduct::test

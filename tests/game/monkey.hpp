@@ -11,7 +11,7 @@ namespace aqueduct::test {
 /// Sends a game whatever a window or a page might, in no sensible order.
 class Monkey {
  public:
-  Monkey(Player& player, Random& random, platform::Camera& camera);
+  Monkey(Player& player, Random& random, platform::Photographer& photographer);
 
   /// Returns how many events it sent, as do the rest.
   int act();
@@ -38,7 +38,7 @@ class Monkey {
 
   Player& player_;
   Random& random_;
-  platform::Camera& camera_;
+  platform::Photographer& photographer_;
   Vec2 size_{1920, 1080};
   Sitter sitter_{1};
   Milliseconds picture_time_{};

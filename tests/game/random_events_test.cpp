@@ -160,7 +160,7 @@ TEST_P(RandomEvents, AlwaysLeaveSomethingToSelect) {
     Player player(Means::click, any_player_for(start, random), {}, {1920, 1080},
                   {.has_transfer = is_a_page, .can_close = !is_a_page, .has_camera = is_a_page});
     ASSERT_NO_FATAL_FAILURE(lead_to(start, player));
-    Monkey monkey(player, random, studio.camera);
+    Monkey monkey(player, random, studio.photographer);
     if (random.below(2) == 0) monkey.resize();
     if (wants_long_tests() && random.below(3) == 0) let_a_minute_pass(player);
     for (const int end = events + events_each;

@@ -24,8 +24,8 @@ TEST(Backdrop, LooksLikeItsDrawingsPaintedInTurn) {
       list.emplace_back(stills[static_cast<std::size_t>(random.below(4))]);
     const int width = frame % 40 < 30 ? 64 : 48;
     const ui::DrawList nested{ui::Still{std::make_shared<const ui::DrawList>(list)}};
-    ASSERT_LE(greatest_difference(value_of(studio.camera.capture(list, width, 64)),
-                                  value_of(fresh.camera.capture(nested, width, 64))),
+    ASSERT_LE(greatest_difference(value_of(studio.photographer.capture(list, width, 64)),
+                                  value_of(fresh.photographer.capture(nested, width, 64))),
               2)
         << frame;
   }

@@ -32,7 +32,8 @@ render::Renderer::GlFunction gl_function(const char* name) {
 }
 
 TEST(Renderer, PaintsTheSameWithOpenGlEs3) {
-  const render::Image desktop = value_of(Studio().camera.capture(one_of_everything(), 200, 200));
+  const render::Image desktop =
+      value_of(Studio().photographer.capture(one_of_everything(), 200, 200));
 
   SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
   ASSERT_EQ(SDL_InitSubSystem(SDL_INIT_VIDEO), 0) << SDL_GetError();

@@ -22,10 +22,10 @@ class Studio {
  public:
   render::Image photo(ui::DrawList drawings, int width = 200, int height = 200) {
     drawings.insert(drawings.begin(), ui::Box{.rect = {-1, -1, 9000, 9000}, .fill = black});
-    return value_of(camera.capture(drawings, width, height));
+    return value_of(photographer.capture(drawings, width, height));
   }
 
-  platform::Camera camera = value_of(platform::Camera::open());
+  platform::Photographer photographer = value_of(platform::Photographer::open());
 };
 
 inline ui::Color color_at(const render::Image& image, Vec2 point) {

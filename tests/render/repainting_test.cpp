@@ -75,10 +75,10 @@ TEST(Repainting, LooksFreshlyPaintedWhateverCameBefore) {
     const int width = frame % 70 < 60 ? canvas_side : 100;
 
     // A change of size leaves nothing kept.
-    value_of(fresh.camera.capture({}, 1, 1));
+    value_of(fresh.photographer.capture({}, 1, 1));
     // The driver rounds a little differently wherever a quad is cut.
-    ASSERT_LE(greatest_difference(value_of(studio.camera.capture(list, width, canvas_side)),
-                                  value_of(fresh.camera.capture(list, width, canvas_side))),
+    ASSERT_LE(greatest_difference(value_of(studio.photographer.capture(list, width, canvas_side)),
+                                  value_of(fresh.photographer.capture(list, width, canvas_side))),
               3)
         << frame;
   }

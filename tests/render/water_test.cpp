@@ -171,8 +171,8 @@ TEST(Brine, ShowsInALoneDrop) {
 TEST(Water, WhenCoarseKeepsItsShapeAndHasNoTrails) {
   Studio studio;
   const auto coarse = [&](const Water& water) {
-    return value_of(studio.camera.capture({Box{.rect = {0, 0, 200, 200}, .fill = black}, water},
-                                          200, 200, WaterDetail::coarse));
+    return value_of(studio.photographer.capture(
+        {Box{.rect = {0, 0, 200, 200}, .fill = black}, water}, 200, 200, WaterDetail::coarse));
   };
   const auto image = coarse(full_bore({300, 0}, 1));
   EXPECT_EQ(pale_pixels(image), 0);

@@ -118,7 +118,7 @@ TEST_F(Devices, SpeechReachesTheDispatcherInItsLanguageAndInterruptsTheLast) {
   voice.say("¡Añade un codo!", "es");
   EXPECT_TRUE(dispatcher.hears("LANGUAGE es\n"));
   EXPECT_TRUE(dispatcher.hears("\"¡Añade un codo!\"\n"));
-  voice.hush();
+  voice.say("Build", "en");
   EXPECT_TRUE(dispatcher.hears("CANCEL"));
 }
 
@@ -162,7 +162,6 @@ TEST_F(Devices, SpeechIsSilentWithNoDispatcherOrNoLibrary) {
     voice.say("Anyone there?", "en");
     std::this_thread::sleep_for(300ms);
     EXPECT_TRUE(comes_true([&] { return !voice.is_speaking(); }));
-    voice.hush();
   }
   EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
 }

@@ -35,12 +35,12 @@ class Display {
 };
 
 /// Paints draw lists into PNG files, with no window and no display server.
-class Camera {
+class Photographer {
  public:
-  static Result<Camera> open();
-  Camera(Camera&& other) noexcept;
-  Camera& operator=(Camera&& other) noexcept;
-  ~Camera();
+  static Result<Photographer> open();
+  Photographer(Photographer&& other) noexcept;
+  Photographer& operator=(Photographer&& other) noexcept;
+  ~Photographer();
 
   Result<render::Image> capture(const ui::DrawList& drawings, int width, int height,
                                 ui::WaterDetail detail = {});
@@ -49,7 +49,7 @@ class Camera {
 
  private:
   struct State;
-  explicit Camera(std::unique_ptr<State> state);
+  explicit Photographer(std::unique_ptr<State> state);
   std::unique_ptr<State> state_;
 };
 

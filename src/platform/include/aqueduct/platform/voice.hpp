@@ -17,7 +17,6 @@ class Voice {
 
   /// Interrupts the last text. `text` is plain UTF-8, and `language` a tag such as "en" or "pt-BR".
   void say(const std::string& text, const std::string& language);
-  void hush();
 
   /// True from a call of `say` until its text has been read, or cannot be.
   bool is_speaking() const;

@@ -25,11 +25,11 @@ Result<void> write_png(const render::Image& image, const std::filesystem::path& 
 
 }  // namespace
 
-struct Camera::State {
+struct Photographer::State {
   GlWindow gl;
 };
 
-Result<Camera> Camera::open() {
+Result<Photographer> Photographer::open() {
 #ifndef _WIN32
   // This driver needs EGL. Windows has none, but always has a desktop to hide a window on.
   SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
@@ -41,21 +41,21 @@ Result<Camera> Camera::open() {
   SDL_ResetHint(SDL_HINT_VIDEODRIVER);
   SDL_ResetHint(SDL_HINT_NO_SIGNAL_HANDLERS);
   if (!opened) return tl::unexpected(opened.error());
-  return Camera(std::move(state));
+  return Photographer(std::move(state));
 }
 
-Camera::Camera(std::unique_ptr<State> state) : state_(std::move(state)) {}
-Camera::Camera(Camera&& other) noexcept = default;
-Camera& Camera::operator=(Camera&& other) noexcept = default;
-Camera::~Camera() = default;
+Photographer::Photographer(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Photographer::Photographer(Photographer&& other) noexcept = default;
+Photographer& Photographer::operator=(Photographer&& other) noexcept = default;
+Photographer::~Photographer() = default;
 
-Result<render::Image> Camera::capture(const ui::DrawList& drawings, int width, int height,
-                                      ui::WaterDetail detail) {
+Result<render::Image> Photographer::capture(const ui::DrawList& drawings, int width, int height,
+                                            ui::WaterDetail detail) {
   return state_->gl.renderer().capture(drawings, width, height, detail);
 }
 
-Result<void> Camera::shoot(const ui::DrawList& drawings, int width, int height,
-                           const std::filesystem::path& file, ui::WaterDetail detail) {
+Result<void> Photographer::shoot(const ui::DrawList& drawings, int width, int height,
+                                 const std::filesystem::path& file, ui::WaterDetail detail) {
   return capture(drawings, width, height, detail).and_then([&](const render::Image& image) {
     return write_png(image, file);
   });

@@ -8,10 +8,10 @@
 namespace aqueduct::test {
 namespace {
 
-TEST(Camera, WritesAPngOfTheSizeAskedFor) {
+TEST(Photographer, WritesAPngOfTheSizeAskedFor) {
   const std::filesystem::path file =
-      std::filesystem::path(testing::TempDir()) / "aqueduct-camera-test.png";
-  ASSERT_TRUE(Studio().camera.shoot({}, 258, 3, file));
+      std::filesystem::path(testing::TempDir()) / "aqueduct-photographer-test.png";
+  ASSERT_TRUE(Studio().photographer.shoot({}, 258, 3, file));
   std::string header(24, '\0');
   std::ifstream(file, std::ios::binary).read(header.data(), std::ssize(header));
   std::filesystem::remove(file);
@@ -19,19 +19,19 @@ TEST(Camera, WritesAPngOfTheSizeAskedFor) {
   EXPECT_EQ(header.substr(16), std::string("\0\0\1\2\0\0\0\3", 8));
 }
 
-TEST(Camera, NamesAFileThatCannotBeWritten) {
+TEST(Photographer, NamesAFileThatCannotBeWritten) {
   const std::filesystem::path file =
       std::filesystem::path(testing::TempDir()) / "no such folder" / "shot.png";
-  const Result<void> shot = Studio().camera.shoot({}, 10, 10, file);
+  const Result<void> shot = Studio().photographer.shoot({}, 10, 10, file);
   ASSERT_FALSE(shot);
   EXPECT_THAT(shot.error().message(), testing::StartsWith(file.string() + ": cannot be written"));
 }
 
-TEST(Camera, RefusesAnImpossibleSizeAndStillWorks) {
+TEST(Photographer, RefusesAnImpossibleSizeAndStillWorks) {
   Studio studio;
-  EXPECT_FALSE(studio.camera.capture({}, 0, 10));
-  EXPECT_FALSE(studio.camera.capture({}, 10, 1'000'000));
-  EXPECT_TRUE(studio.camera.capture({}, 10, 10));
+  EXPECT_FALSE(studio.photographer.capture({}, 0, 10));
+  EXPECT_FALSE(studio.photographer.capture({}, 10, 1'000'000));
+  EXPECT_TRUE(studio.photographer.capture({}, 10, 10));
 }
 
 }  // namespace
