@@ -85,6 +85,7 @@ sanitized() (
 )
 
 build_with_sanitizers() {
+  install_packages "${sanitizer_packages[@]}"
   cmake --preset sanitize
   cmake --build build/sanitize --parallel "$(nproc)"
 }
@@ -139,6 +140,8 @@ benchmarks() {
 
 # What CI adds to ./check.
 check_what_ships() {
+  # Here, so that the early build does not hold apt's lock against the others.
+  install_packages "${sanitizer_packages[@]}"
   # Downloads, links and the browser leave a core idle, which gives that build a start.
   (renice 19 "$BASHPID" && build_with_sanitizers) &>/dev/null &
   local -r early_build=$!

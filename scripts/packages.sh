@@ -16,8 +16,10 @@ declare -ra check_packages=(
   xvfb xauth xdotool xfonts-base clang-format-19 clang-tidy-19 shellcheck cmake-format tidy jq
 )
 # shellcheck disable=SC2034
+declare -ra sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
+# shellcheck disable=SC2034
 declare -ra fuzz_packages=(
-  clang-19 libclang-rt-19-dev llvm-19 cmake ninja-build libpugixml-dev libfmt-dev libexpected-dev
+  "${sanitizer_packages[@]}" cmake ninja-build libpugixml-dev libfmt-dev libexpected-dev
   pkg-config libutf8proc-dev nlohmann-json3-dev procps
 )
 
