@@ -29,8 +29,11 @@ struct WayTimes {
     std::vector<puzzle::Way> ways;
     while (!forecast || !forecast->is_whole()) {
       slices.push_back(cpu_milliseconds([&] {
-        if (!forecast) forecast.emplace(level, board);
-        forecast->advance();
+        if (forecast) {
+          forecast->advance();
+        } else {
+          forecast.emplace(level, board);
+        }
       }));
       ways.push_back(forecast->way());
     }

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include <aqueduct/game/loop.hpp>
+#include <aqueduct/play/allowance.hpp>
 #include <aqueduct/ui/contacts.hpp>
 
 namespace aqueduct::test {
@@ -35,6 +36,21 @@ struct JudgedMachine {
 
   game::Simplifier simplifier;
 };
+
+TEST(Allowance, SettlesOnTheMostWorkThatKeepsAFrameFromBeingSlow) {
+  const auto settled = [](double other_ms, double ms_a_work) {
+    game::Allowance<int> allowance(1, 8);
+    int work = allowance.after(Milliseconds{sixtieth});
+    EXPECT_EQ(work, 1);
+    for (int frame = 0; frame < 9; ++frame)
+      work = allowance.after(Milliseconds{other_ms + work * ms_a_work});
+    return work;
+  };
+  EXPECT_EQ(settled(5, 1), 8);
+  EXPECT_EQ(settled(2 * sixtieth, 0), 8);
+  EXPECT_EQ(settled(10, 15), 2);
+  EXPECT_EQ(settled(90, 1), 1);
+}
 
 TEST(Simplifier, GoesNoFurtherThanItMust) {
   JudgedMachine machine;

@@ -28,6 +28,17 @@ Way whole_way(const Level& level) {
   return whole_way(level, dealt_board(level));
 }
 
+TEST(Way, IsTheSameInSlicesOfAnySize) {
+  const Level level = campaign().at(12);
+  const Board board = *solved_board(level);
+  Forecast forecast(level, board);
+  forecast.advance(1);
+  EXPECT_THAT(forecast.way().drops, IsEmpty());
+  while (!forecast.is_whole()) forecast.advance(777);
+  EXPECT_FALSE(forecast.way().drops.empty());
+  EXPECT_TRUE(forecast.way() == whole_way(level, board));
+}
+
 /// The particles of a real run in which no valve is worked and nothing ends it early.
 struct RealWater {
   RealWater(Level level, const Board& board) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <aqueduct/art/icons.hpp>
+#include <aqueduct/play/allowance.hpp>
 #include <aqueduct/play/daily.hpp>
 #include <aqueduct/play/outing.hpp>
 #include <aqueduct/screens/menu.hpp>
@@ -22,10 +23,6 @@ using solver::Recipe;
 
 /// Only a sentence is on screen meanwhile, so most of the frame can go to the work.
 constexpr solver::Work most_work_while_waiting = 4 * solver::work_per_frame;
-/// The work is doubled after a quick frame and halved after a slow one, so that a slow device still
-/// answers.
-constexpr Milliseconds quick_frame{25};
-constexpr Milliseconds slow_frame{60};
 
 constexpr std::string_view daily_prefix = "daily-";
 
@@ -122,12 +119,17 @@ class MakingScreen final : public MenuScreen {
         outing_(std::move(outing)),
         generator_(recipe) {}
 
+  /// The level is opened in a frame of its own, since that is as much work as a slice.
   void update(Milliseconds elapsed) override {
-    if (elapsed < quick_frame) slice_ *= 2;
-    if (elapsed > slow_frame) slice_ /= 2;
-    slice_ = std::clamp(slice_, solver::work_per_frame, most_work_while_waiting);
-    generator_.advance(slice_);
-    if (!generator_.level()) return;
+    if (generator_.level()) {
+      open();
+    } else {
+      generator_.advance(allowance_.after(elapsed));
+    }
+  }
+
+ private:
+  void open() {
     profile::Settings settings = journey_.store.settings();
     settings.last_endless = outing_.key;
     journey_.store.save(settings);
@@ -138,11 +140,10 @@ class MakingScreen final : public MenuScreen {
     open_level(journey_, journey_.store, outing_);
   }
 
- private:
   const Journey& journey_;
   Outing outing_;
   solver::Generator generator_;
-  solver::Work slice_ = 0;
+  Allowance<solver::Work> allowance_{solver::work_per_frame, most_work_while_waiting};
 };
 
 void open_recipe(const Journey& journey, const Recipe& recipe) {

@@ -69,18 +69,22 @@ const puzzle::Loss* LevelWater::loss() const {
 }
 
 void LevelWater::update(Milliseconds elapsed) {
-  run_ ? flow(elapsed) : look_ahead();
+  run_ ? flow(elapsed) : look_ahead(elapsed);
 }
 
-void LevelWater::look_ahead() {
+void LevelWater::look_ahead(Milliseconds elapsed) {
   if (known_board_ != bench_.board()) {
     known_board_ = bench_.board();
     forecast_.reset();
     loss_.reset();
   }
   if (!store_.settings().show_way) return;
-  if (!forecast_) forecast_.emplace(bench_.level(), known_board_);
-  forecast_->advance();
+  // Baking the walls is work enough for the frame that also paints a changed board.
+  if (!forecast_) {
+    forecast_.emplace(bench_.level(), known_board_);
+  } else if (!forecast_->is_whole()) {
+    forecast_->advance(allowance_.after(elapsed));
+  }
 }
 
 void LevelWater::flow(Milliseconds elapsed) {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include <aqueduct/play/allowance.hpp>
 #include <aqueduct/play/board_painter.hpp>
 #include <aqueduct/play/live_water.hpp>
 #include <aqueduct/play/workbench.hpp>
@@ -59,7 +60,7 @@ class LevelWater {
   void paint_loss(const ui::Canvas& canvas, const Arrangement& shown) const;
 
  private:
-  void look_ahead();
+  void look_ahead(Milliseconds elapsed);
   void flow(Milliseconds elapsed);
   bool has_a_valve() const;
   bool is_at_a_valve(const ui::Input& input, const Arrangement& shown) const;
@@ -80,6 +81,8 @@ class LevelWater {
   std::shared_ptr<const Trace> trace_;
   puzzle::Board known_board_;  ///< The one that the forecast and the loss are of.
   std::optional<puzzle::Forecast> forecast_;
+  Allowance<std::size_t> allowance_{puzzle::Forecast::work_per_slice / 2,
+                                    puzzle::Forecast::work_per_slice};
   std::optional<puzzle::Loss> loss_;
   bool faster_ = false;
   bool is_aimed_at_ = false;

@@ -100,13 +100,13 @@ Forecast::Forecast(Forecast&& other) noexcept = default;
 Forecast& Forecast::operator=(Forecast&& other) noexcept = default;
 Forecast::~Forecast() = default;
 
-void Forecast::advance() {
+void Forecast::advance(std::size_t slice) {
   State& state = *state_;
   if (state.fluid.is_settling()) {
     state.fluid.settle_further();
     return;
   }
-  for (std::size_t work = 0; work < work_per_slice && !state.whole;) {
+  for (std::size_t work = 0; work < slice && !state.whole;) {
     state.machinery.step(state.fluid);
     --state.steps_left;
     work += work_of_a_step + state.fluid.particles().size();

@@ -47,8 +47,8 @@ class Forecast {
   Forecast& operator=(Forecast&& other) noexcept;
   ~Forecast();
 
-  /// Does one slice of work, unless the way is whole.
-  void advance();
+  /// Does one slice of work, unless the way is whole. The way does not depend on their size.
+  void advance(std::size_t slice = work_per_slice);
 
   bool is_whole() const;
 
