@@ -13,7 +13,7 @@ import { makeWakeLock } from "./wake_lock.js";
 /** @import { Core, Game } from "./aqueduct.js" */
 
 /** In milliseconds. What is left of a frame after so long is done in another task, so that the page answers. */
-const timeForATask = 30;
+const timeForATask = 20;
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const stage = /** @type {HTMLElement} */ (document.querySelector("#stage"));
@@ -30,19 +30,19 @@ function showMessage(id) {
 
 /**
  * @param {Response} response
- * @returns {Promise<ArrayBuffer>}
+ * @returns {Promise<BlobPart[]>}
  */
 async function downloadWasm(response) {
   if (!response.ok || !response.body) throw new Error(`aqueduct.wasm: status ${response.status}`);
-  const counter = new TransformStream({
-    transform(/** @type {Uint8Array} */ chunk, output) {
-      bar.value += chunk.length;
-      output.enqueue(chunk);
-    },
-  });
-  const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
-  if (bytes.byteLength !== bar.max) throw new Error("aqueduct.wasm: part of it is missing");
-  return bytes;
+  const reader = response.body.getReader();
+  const chunks = [];
+  let length = 0;
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value);
+    bar.value = length += read.value.length;
+  }
+  if (length !== bar.max) throw new Error("aqueduct.wasm: part of it is missing");
+  return chunks;
 }
 
 /** @returns {Promise<Core>} */
@@ -50,8 +50,8 @@ async function fetchCore() {
   const response = await fetch(new URL("aqueduct.wasm", import.meta.url));
   // Where the host names its type, it is compiled as it arrives, and a browser may keep the result.
   const streamed = globalThis.WebAssembly?.compileStreaming?.(response.clone()).catch(() => undefined);
-  const bytes = await downloadWasm(response);
-  const code = (await streamed) ?? (await WebAssembly.compile(bytes));
+  const chunks = await downloadWasm(response);
+  const code = (await streamed) ?? (await WebAssembly.compile(await new Blob(chunks).arrayBuffer()));
   return new Promise((resolve, reject) => {
     loadCore({ instantiateWasm: (imports, done) => WebAssembly.instantiate(code, imports).then(done, reject) })
       .then(resolve, reject);
