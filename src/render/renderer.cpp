@@ -7,6 +7,7 @@
 #include <aqueduct/render/renderer.hpp>
 
 #include "digest.hpp"
+#include "lanes.hpp"
 #include "painter.hpp"
 
 namespace aqueduct::render {
@@ -22,6 +23,12 @@ const ui::Still* as_still(const ui::Drawing& drawing) {
 
 /// Mesa takes several times as long over this.
 void swap_red_and_blue(std::span<std::uint8_t> pixels) {
+  for (; pixels.size() >= sizeof(Words); pixels = pixels.subspan(sizeof(Words))) {
+    Words four;
+    std::memcpy(&four, pixels.data(), sizeof four);
+    four = (four & 0xff00ff00U) | (four >> 16U & 0xffU) | (four & 0xffU) << 16U;
+    std::memcpy(pixels.data(), &four, sizeof four);
+  }
   for (std::size_t i = 0; i < pixels.size(); i += Image::channels)
     std::swap(pixels[i], pixels[i + 2]);
 }
