@@ -89,6 +89,25 @@ TEST(CarersLock, IsWorkedByEitherSignAndOutlastsARestart) {
   }
 }
 
+TEST(CarersLock, OnAPhoneItsNoteIsUnderTheTopButtonsAndAFingertipsErrorIsAllowed) {
+  constexpr Rect phone{0, 0, 360, 640};
+  Player player(Means::click, kept_to("journey sandbox"), {}, phone.size());
+  player.wait(100);
+  const ui::DrawList drawings = player.game.draw();
+  const auto words = std::ranges::find_if(drawings, [](const ui::Drawing& drawing) {
+    const auto* text = std::get_if<ui::Text>(&drawing);
+    return text != nullptr && text->text.starts_with("To unlock");
+  });
+  ASSERT_TRUE(words != drawings.end());
+  const Rect note = std::get<ui::Box>(*std::prev(words)).rect;
+  EXPECT_TRUE(phone.contains(note.corner()) && phone.contains(note.at(1, 1)));
+  EXPECT_FALSE(note.overlaps(player.target("rest").area));
+
+  player.driver.drag({{220, 44}, {355, 70}, {5, 70}, {180, 70}});
+  player.wait(50);
+  EXPECT_EQ(player.game.screen(), "unlocking");
+}
+
 TEST(CarersLock, OneFirstStepOpensByItselfWithNoButtons) {
   Player player(Means::one_switch, kept_to("pour", Means::one_switch));
   player.open(puzzle::campaign().front());
