@@ -51,7 +51,7 @@ void settle(Player& player, const std::string& selected) {
   }
   if (selected == "paste") player.wait(50);
   if (selected == "skip" || selected == waiting_it_out) player.watch();
-  for (int waits = 0; waits < 1000 && player.game.screen() == "making"; ++waits) player.wait(100);
+  player.await_the_level();
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <aqueduct/play/daily.hpp>
+#include <aqueduct/screens/page.hpp>
 
 #include "player.hpp"
 
@@ -14,10 +15,6 @@ using testing::HasSubstr;
 
 /// Its puzzle is one to lay, at difficulty 2, which is quick to make.
 constexpr ui::DateChanged easy_day{2026, 1, 14};
-
-void wait_for_the_level(Player& player) {
-  for (int waits = 0; waits < 1000 && player.game.screen() == "making"; ++waits) player.wait(100);
-}
 
 std::tuple<std::uint64_t, int, LevelKind> recipe_on(std::string_view date) {
   const solver::Recipe recipe = game::recipe_of_day(game::date_in(date).value());
@@ -66,14 +63,14 @@ TEST(Daily, CanBeFinishedAfterMidnightAndCountsForItsOwnDay) {
   Player player;
   player.driver.send(easy_day);
   player.select_all({"endless", "daily"});
-  wait_for_the_level(player);
+  player.await_the_level();
   const puzzle::Piece first = level.solution.value().front();
   player.select_all(
       {fmt::format("dock.{}", name_of(first.kind)), game::cell_id(first.cell), "menu", "title"});
 
   player.driver.send(ui::DateChanged{2026, 1, 15});
   player.select("play");
-  wait_for_the_level(player);
+  player.await_the_level();
   EXPECT_THAT(player.text(), HasSubstr("2026-01-14"));
   player.select_all({"menu", "start-over"});
   player.win(level);

@@ -88,7 +88,7 @@ TEST(Hints, LeadFromAMuddleToAWinWithBigTargets) {
 TEST(Endless, GivesTheSameLevelToEveryoneAndThenTheNext) {
   const auto open = [](Player& player, const std::vector<std::string>& ids) {
     player.select_all(ids);
-    for (int waits = 0; waits < 1000 && player.game.screen() == "making"; ++waits) player.wait(100);
+    player.await_the_level();
     return player.text();
   };
   for (const char* kind : {"endless.dock.1", "endless.turn.1"}) {
@@ -111,7 +111,7 @@ TEST(Endless, ShowsWhatHasBeenWonAndOpensItAgain) {
   EXPECT_THAT(player.text(), HasSubstr("93% saved"));
   EXPECT_TRUE(player.has("again.endless-dock-1-2"));
   player.select("again.endless-dock-1-1");
-  for (int waits = 0; waits < 1000 && player.game.screen() == "making"; ++waits) player.wait(100);
+  player.await_the_level();
   EXPECT_EQ(player.game.screen(), "play");
   EXPECT_THAT(player.text(), HasSubstr("Trickle 1"));
 }

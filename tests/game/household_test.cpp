@@ -17,10 +17,6 @@ profile::Store shared_with(Means means, const std::string& first_switch = {}) {
   return store;
 }
 
-bool is_scanning(const Player& player) {
-  return std::ranges::any_of(player.game.targets(), &game::Target::offered);
-}
-
 TEST(Household, WhatOpensFromTheChoiceOfPlayerWorksForAnyoneToo) {
   Player player(Means::gaze, shared_with(Means::gaze));
   player.select_all({"quit", "back", "quit", "quit"});
@@ -51,7 +47,7 @@ TEST(Household, AClickSwitchThatLandsOnTheWrongPictureIsSoonScanning) {
   player.wait(30'000);
   player.driver.click(parked);
   EXPECT_EQ(player.game.screen(), "players");
-  EXPECT_TRUE(is_scanning(player));
+  EXPECT_FALSE(player.lit().empty());
 }
 
 TEST(Household, LookAndPressAsksForTheSwitchAndAHelpersKeepDoesNotForgetIt) {

@@ -73,8 +73,7 @@ TEST(Language, AChangeInTheMiddleOfALevelLeavesNoEnglishBehind) {
       Player player;
       player.move_to({.languages = {first_language}});
       player.select_all(way_in);
-      for (int waits = 0; waits < 1000 && player.game.screen() == "making"; ++waits)
-        player.wait(100);
+      player.await_the_level();
       player.select_all({"menu", "settings", "language", "language.es", "back"});
       const std::string paused = player.text();
       player.select("resume");

@@ -110,13 +110,6 @@ std::vector<std::string> picked_out(Player& player) {
   return ids;
 }
 
-std::vector<std::string> offered_to(const Player& player) {
-  std::vector<std::string> ids;
-  for (const game::Target& target : player.game.targets())
-    if (target.offered) ids.push_back(target.id);
-  return ids;
-}
-
 TEST(PlainLook, LeavesEveryScreenBlackWithNoHueButTheAccent) {
   if (!wants_long_tests()) GTEST_SKIP();
   const Crawl found = crawl([] { return plain_player(Accent::red); }, expect_plain);
@@ -169,7 +162,7 @@ TEST(PlainLook, PicksOutOneButtonOrWhatIsLit) {
   const auto scanning = plain_player(Accent::yellow, Means::one_switch);
   for (int step = 0; step < 6; ++step) {
     scanning->wait(500);
-    EXPECT_THAT(picked_out(*scanning), testing::UnorderedElementsAreArray(offered_to(*scanning)));
+    EXPECT_THAT(picked_out(*scanning), testing::UnorderedElementsAreArray(scanning->lit()));
   }
 }
 
@@ -243,8 +236,8 @@ int time_until(Player& player, const std::function<bool()>& has_happened) {
 TEST(PlainLook, WaitsTwiceAsLong) {
   const auto first_offer = [](Player& player) {
     player.select("settings");
-    const std::vector<std::string> first = offered_to(player);
-    return time_until(player, [&] { return offered_to(player) != first; });
+    const std::vector<std::string> first = player.lit();
+    return time_until(player, [&] { return player.lit() != first; });
   };
   EXPECT_NEAR(first_offer(*plain_player(Accent::blue, Means::one_switch)) -
                   first_offer(*std::make_unique<Player>(Means::one_switch)),

@@ -79,7 +79,6 @@ std::vector<std::string> Player::attempt(const std::string& id) {
 
 void Player::step_towards(const std::string& id) {
   const game::Target wanted = target(id);
-  const auto offers = std::ranges::count_if(game.targets(), &game::Target::offered);
   switch (means) {
     case Means::click: driver.click(wanted.area.centre()); break;
     case Means::pointer: driver.pointer(wanted.area.centre(), Milliseconds{100}); break;
@@ -89,7 +88,7 @@ void Player::step_towards(const std::string& id) {
       press(ui::Key::space);
       break;
     case Means::one_switch:
-      wanted.offered || offers == 0 ? press(ui::Key::space) : wait(250);
+      wanted.offered || lit().empty() ? press(ui::Key::space) : wait(250);
       break;
     case Means::two_switches: press(wanted.offered ? ui::Key::enter : ui::Key::space); break;
     case Means::keys: press(wanted.offered ? ui::Key::enter : ui::Key::right); break;
@@ -145,6 +144,10 @@ void Player::watch() {
     driver.wait(Milliseconds{100});
 }
 
+void Player::await_the_level() {
+  for (int waits = 0; waits < 1200 && game.screen() == "making"; ++waits) wait(100);
+}
+
 void Player::win(const puzzle::Level& level) {
   select_all(solution_selections(level));
   select("water");
@@ -172,6 +175,14 @@ game::Target Player::target(const std::string& id) const {
     if (each.id == id) return each;
   }
   throw std::runtime_error("no target " + id + " on " + game.screen());
+}
+
+std::vector<std::string> Player::lit() const {
+  std::vector<std::string> ids;
+  for (const game::Target& each : game.targets()) {
+    if (each.offered) ids.push_back(each.id);
+  }
+  return ids;
 }
 
 std::string Player::text() {

@@ -42,6 +42,8 @@ class Player {
 
   /// Waits until the run has ended.
   void watch();
+  /// Waits while an endless level is being made.
+  void await_the_level();
   void win(const puzzle::Level& level);
 
   /// Starts the game afresh on another platform.
@@ -49,6 +51,8 @@ class Player {
 
   bool has(const std::string& id) const;
   game::Target target(const std::string& id) const;
+  /// The targets that a scan or the arrow keys have lit.
+  std::vector<std::string> lit() const;
 
   /// Every line of text on the screen, each ended by a newline.
   std::string text();

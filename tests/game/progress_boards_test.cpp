@@ -26,10 +26,6 @@ struct KeptBoards : testing::Test {
     return pieces_placed(profile::Store(folder.path()).draft(stored).value().board);
   }
 
-  static void await_the_level(Player& player) {
-    for (int waits = 0; waits < 1200 && player.game.screen() == "making"; ++waits) player.wait(100);
-  }
-
   void win_the_first_level() const {
     Player player = launch();
     player.select_all({"play", "next"});
@@ -90,7 +86,7 @@ TEST_F(KeptBoards, PlayGoesBackToAHalfBuiltEndlessBoardAndThenToTheJourney) {
     Player player = launch();
     player.select_all(
         {"play", "next", "menu", "skip-level", "menu", "title", "endless", "endless.turn.1"});
-    await_the_level(player);
+    player.await_the_level();
     for (const game::Target& target : player.game.targets()) {
       if (!target.id.starts_with("cell.") || !target.enabled) continue;
       player.select_all({target.id, "turn-right"});
@@ -99,12 +95,12 @@ TEST_F(KeptBoards, PlayGoesBackToAHalfBuiltEndlessBoardAndThenToTheJourney) {
   }
   Player player = launch();
   player.select("play");
-  await_the_level(player);
+  player.await_the_level();
   EXPECT_THAT(player.text(), HasSubstr("Trickle 1"));
   EXPECT_TRUE(player.target("undo").enabled);
 
   player.select_all({"menu", "skip-level"});
-  await_the_level(player);
+  player.await_the_level();
   player.select_all({"menu", "title", "play"});
   EXPECT_THAT(player.text(), HasSubstr("2 of 8"));
 }

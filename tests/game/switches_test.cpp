@@ -41,14 +41,6 @@ struct SwitchUser : Player {
     wait(400);
   }
 
-  std::vector<std::string> lit() const {
-    std::vector<std::string> ids;
-    for (const game::Target& each : game.targets()) {
-      if (each.offered) ids.push_back(each.id);
-    }
-    return ids;
-  }
-
   /// With one switch: waits for the row, and then for the target.
   void scan_to(const std::string& id, const std::function<void()>& press_it) {
     std::vector<std::string> selected;

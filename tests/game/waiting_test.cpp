@@ -43,8 +43,9 @@ TEST(Waiting, AScriptThatChoosesEachValveAtItsStoredTimeStillWins) {
   for (const puzzle::Level& level : puzzle::campaign()) {
     if (level.flips.empty()) continue;
     Player player;
-    player.open(ready_built(level));
-    player.win(ready_built(level));
+    const puzzle::Level built = ready_built(level);
+    player.open(built);
+    player.win(built);
   }
 }
 

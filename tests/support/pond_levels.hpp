@@ -4,8 +4,7 @@
 
 namespace aqueduct::test {
 
-/// Won by digging 3, 1 and 3, 2, and damming 5, 2. With no dam, the water runs on past the
-/// reservoir.
+/// Won by digging 3, 2 and damming 5, 2. With no dam, the water runs on past the reservoir.
 inline constexpr std::string_view bank_level = R"(
   <level format="2" id="bank" title="Bank" cols="7" rows="4" seconds="15">
     <ground col="0" row="1" rows="3"/><pond col="1" row="1" cols="2" rows="2"/>
