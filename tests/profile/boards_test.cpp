@@ -33,7 +33,7 @@ struct Boards : Saves {
 };
 
 TEST_F(Boards, FormatTwoIsReadAndTravelsInAnExport) {
-  copy(samples / "format-2", folder.path(), std::filesystem::copy_options::recursive);
+  copy_samples("format-2");
   Store store = open();
   expect_the_sample(store);
   EXPECT_THAT(store.take_notices(), IsEmpty());
@@ -47,7 +47,7 @@ TEST_F(Boards, FormatTwoIsReadAndTravelsInAnExport) {
 }
 
 TEST_F(Boards, TheSettingsOfFormatTwoAreRead) {
-  copy(samples / "format-2", folder.path(), std::filesystem::copy_options::recursive);
+  copy_samples("format-2");
   Settings wanted{.choosing = Choosing::two_switches};
   wanted.first_switch = "joystick 3";
   wanted.second_switch = "key 2";

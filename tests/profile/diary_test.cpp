@@ -6,16 +6,12 @@ namespace aqueduct::profile {
 namespace {
 
 struct Caring : Saves {
-  void copy_format_three() const {
-    copy(samples / "format-3", folder.path(), std::filesystem::copy_options::recursive);
-  }
-
   const Occasion monday{"2026-03-09", "pour"};
   const Tally a_minute{60, 4, 20, 1};
 };
 
 TEST_F(Caring, TheSettingsOfFormatThreeAreRead) {
-  copy_format_three();
+  copy_samples("format-3");
   Store store = open();
   EXPECT_EQ(store.settings(), (Settings{.set_up = true,
                                         .name = "Zoë & co",
@@ -48,7 +44,7 @@ TEST_F(Caring, NoImportTurnsTheRecordOn) {
 }
 
 TEST_F(Caring, ALockComesNeitherByImportNorToANewPlayer) {
-  copy_format_three();
+  copy_samples("format-3");
   Store store = open();
   Store elsewhere;
   ASSERT_TRUE(elsewhere.import_all(store.export_all(), "a.xml"));

@@ -11,9 +11,7 @@ namespace {
 
 /// The sample holds a record and a board for the small level, and a record for that of every piece.
 struct FormerKeys : Saves {
-  FormerKeys() {
-    copy(samples / "former-keys", folder.path(), std::filesystem::copy_options::recursive);
-  }
+  FormerKeys() { copy_samples("former-keys"); }
 
   static puzzle::Level keyed(Store& store, puzzle::Level own) {
     own.id = store.key_for(own);
@@ -69,9 +67,7 @@ TEST_F(FormerKeys, ABoardThatIsImportedLaterIsKeptBesideTheOneInHand) {
 
 /// The first release saved this sample, on winning 1-5, 1-7 and 1-8, and 1-7 again from its file.
 struct FirstEditions : Saves {
-  FirstEditions() {
-    copy(samples / "first-editions", folder.path(), std::filesystem::copy_options::recursive);
-  }
+  FirstEditions() { copy_samples("first-editions"); }
 
   const puzzle::Medals all{true, true, true};
   const puzzle::Level eased = puzzle::campaign().at(6);

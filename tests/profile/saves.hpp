@@ -52,8 +52,8 @@ struct Saves : testing::Test {
     return all;
   }
 
-  void copy_samples() const {
-    copy(samples / "format-1", folder.path(), std::filesystem::copy_options::recursive);
+  void copy_samples(const std::string& set = "format-1") const {
+    copy(samples / set, folder.path(), std::filesystem::copy_options::recursive);
   }
 
   Draft sample_draft() const {

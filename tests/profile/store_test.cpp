@@ -9,7 +9,7 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-/// Only `last_level` has its default.
+/// What the sample of format 1 holds.
 Settings sample_settings() {
   return {.set_up = true,
           .choosing = Choosing::two_switches,

@@ -50,8 +50,7 @@ void expect_loss(Level level, Cause cause, Cell cell, const std::vector<TimedFli
 }
 
 Level solved_level(const std::string& id) {
-  const std::vector<Level> levels = campaign();
-  Level level = *std::ranges::find(levels, id, &Level::id);
+  Level level = campaign_level(id);
   level.pipes = solved_board(level)->pieces;
   return level;
 }
@@ -220,8 +219,7 @@ bool is_borne_out(const Level& level, const Board& board, const LostRun& lost) {
 }
 
 TEST(Loss, DoesNotBlameAFunnelThatWasOnlySplashed) {
-  const std::vector<Level> levels = campaign();
-  Level level = *std::ranges::find(levels, "no-leaks", &Level::id);
+  Level level = campaign_level("no-leaks");
   std::erase_if(*level.solution, [](const Piece& piece) { return piece.cell == Cell{4, 1}; });
   const Board board = *solved_board(level);
   const LostRun lost(level, board, {});

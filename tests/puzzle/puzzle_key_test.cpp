@@ -4,15 +4,12 @@
 
 #include <gtest/gtest.h>
 
-#include <aqueduct/puzzle/level_file.hpp>
 #include <aqueduct/puzzle/puzzle_key.hpp>
+
+#include "support.hpp"
 
 namespace aqueduct::puzzle {
 namespace {
-
-Level level_of_every_piece() {
-  return load_level(AQUEDUCT_SOURCE_DIR "/tests/puzzle/samples/every-piece.xml").value();
-}
 
 TEST(PuzzleKey, StaysAsPlayersHaveStoredIt) {
   EXPECT_EQ(puzzle_key(level_of_every_piece()), "puzzle-1802c87bda95b6f6");

@@ -21,10 +21,6 @@ constexpr std::string_view pinned_code =
     "04WX4KB4RY7EZ8J8MHT25TS67HTQT4J54FXY2A05WSGQEK8FN88FQR56JG24H2MRGPEC8MCGW87FY5YFBKGZWBQYDY64AT"
     "9KZJ74G2MTV86E9HZ0JFQS5QNKKS7BD0SS67M4VNKKS5QNKKS7BB0NXCKSJ1K4478G41DPY";
 
-Level every_piece() {
-  return *load_level(AQUEDUCT_SOURCE_DIR "/tests/puzzle/samples/every-piece.xml");
-}
-
 std::string hostile_text(Random& random) {
   constexpr std::array parts{"<b>", "&amp;", "\"", "'",  "]]>", "../../etc", "%s{}", "-->",
                              "\\",  "ü",     "水", "💧", "a b", "AQ1-",      "&#0;", "</say>"};
@@ -134,7 +130,7 @@ TEST(RoundTrip, AnyLevelComesBackTheSameFromAFileAndFromACode) {
 }
 
 TEST(RoundTrip, AnUnfinishedLevelComesBackAsADraftOnly) {
-  Level level = every_piece();
+  Level level = level_of_every_piece();
   level.title.clear();
   level.sources.clear();
   level.reservoirs[0].need = 99;
@@ -145,42 +141,27 @@ TEST(RoundTrip, AnUnfinishedLevelComesBackAsADraftOnly) {
 }
 
 TEST(RoundTrip, TextThatAFileCannotHoldIsTidiedAndNotLost) {
-  Level level = every_piece();
+  Level level = level_of_every_piece();
   level.title = std::string(" a\0b\n\xFF", 6) + std::string(300, 'c');
   EXPECT_EQ(parse_level(write_level(level), "a.xml").value().title, "a b " + std::string(196, 'c'));
 }
 
 TEST(FaultOf, NamesTheCauseWithNoLine) {
-  Level level = every_piece();
+  Level level = level_of_every_piece();
   EXPECT_EQ(fault_of(level), std::nullopt);
   level.rocks.push_back({0, 2});
   EXPECT_EQ(fault_of(level)->message(), "the pipe at col 0, row 2 overlaps the rock");
-  level = every_piece();
+  level = level_of_every_piece();
   level.flips[0].cell = {3, 1};
   EXPECT_THAT(fault_of(level)->cause, HasSubstr("no valve to flip at col 3, row 1"));
-  level = every_piece();
+  level = level_of_every_piece();
   level.pipework[0] = Pipework({{{4, 3}, Side::west}, 1, {Reach{2}, Bend{0.5, -270}, Reach{1}}});
   EXPECT_THAT(fault_of(level)->cause, HasSubstr("runs into itself"));
 }
 
 TEST(ShareCode, ThePinnedSampleIsStillWrittenAndRead) {
-  EXPECT_EQ(share_code_of(every_piece()).value(), pinned_code);
-  EXPECT_TRUE(parse_share_code(pinned_code) == every_piece());
-}
-
-TEST(ShareCode, SurvivesMailChatAndWebAddresses) {
-  const std::string code(pinned_code);
-  std::vector<std::string> pastes{"Try FAQ 1, then “" + code + "”, and tell me. Love, Gran",
-                                  "https://example.org/aqueduct/#" + code + "?from=chat"};
-  for (const char* gap : {" ", "\r\n> > ", "=\n", "\xE2\x80\x8B", "%20", "%0A", "-\n"}) {
-    std::string& broken = pastes.emplace_back();
-    for (std::size_t at = 0; at < code.size(); at += 7) broken += code.substr(at, 7) + gap;
-  }
-  std::string& typed = pastes.emplace_back(code);
-  std::ranges::replace(typed, '0', 'O');
-  for (char& letter : typed) letter = static_cast<char>(std::tolower(letter));
-  for (const std::string& paste : pastes)
-    EXPECT_TRUE(parse_share_code(paste) == every_piece()) << paste;
+  EXPECT_EQ(share_code_of(level_of_every_piece()).value(), pinned_code);
+  EXPECT_TRUE(parse_share_code(pinned_code) == level_of_every_piece());
 }
 
 std::string with_gaps(std::string_view text, std::size_t every, const std::string& gap) {
@@ -188,6 +169,20 @@ std::string with_gaps(std::string_view text, std::size_t every, const std::strin
   for (std::size_t at = 0; at < text.size(); at += every)
     broken.append(text.substr(at, every)).append(gap);
   return broken;
+}
+
+TEST(ShareCode, SurvivesMailChatAndWebAddresses) {
+  const std::string code(pinned_code);
+  std::vector<std::string> pastes{"Try FAQ 1, then “" + code + "”, and tell me. Love, Gran",
+                                  "https://example.org/aqueduct/#" + code + "?from=chat"};
+  for (const char* gap : {" ", "\r\n> > ", "=\n", "\xE2\x80\x8B", "%20", "%0A", "-\n"}) {
+    pastes.push_back(with_gaps(code, 7, gap));
+  }
+  std::string& typed = pastes.emplace_back(code);
+  std::ranges::replace(typed, '0', 'O');
+  for (char& letter : typed) letter = static_cast<char>(std::tolower(letter));
+  for (const std::string& paste : pastes)
+    EXPECT_TRUE(parse_share_code(paste) == level_of_every_piece()) << paste;
 }
 
 TEST(ShareCode, SurvivesQuotedPrintableHtmlAndQuoting) {
@@ -199,9 +194,9 @@ TEST(ShareCode, SurvivesQuotedPrintableHtmlAndQuoting) {
                           "%250A",       "%3Cbr%3E"}) {
     const std::string mail =
         "<p>Try this: " + with_gaps(pinned_code, 23, gap) + "</p>Love,&nbsp;Gran";
-    EXPECT_TRUE(parse_share_code(mail) == every_piece()) << gap;
+    EXPECT_TRUE(parse_share_code(mail) == level_of_every_piece()) << gap;
     if (gap[0] == '=') continue;
-    EXPECT_TRUE(parse_share_code(with_gaps(mail, 75, "=\r\n")) == every_piece())
+    EXPECT_TRUE(parse_share_code(with_gaps(mail, 75, "=\r\n")) == level_of_every_piece())
         << gap << " in broken lines";
   }
 }
@@ -211,7 +206,7 @@ TEST(ShareCode, IsFoundInALinkAndWhereABrokenLineOnlyLooksLikeAnEscape) {
   for (const std::string& paste :
        {with_gaps(code, 2, "="), "<a href=3D\"https://example.org/#" + code + "\">here</a>",
         "<" + with_gaps(code, 30, "=20\n") + ">", "AQ1&#45;" + code.substr(4)}) {
-    EXPECT_TRUE(parse_share_code(paste) == every_piece()) << paste;
+    EXPECT_TRUE(parse_share_code(paste) == level_of_every_piece()) << paste;
   }
   EXPECT_THAT(share_complaint(with_gaps(code.substr(0, code.size() - 1), 9, "<br>")),
               HasSubstr("is missing"));
@@ -231,13 +226,13 @@ TEST(ShareCode, AWrongCodeIsToldWhatIsWrong) {
 }
 
 TEST(ShareCode, ALevelPastTheLimitIsRefused) {
-  Level level = every_piece();
+  Level level = level_of_every_piece();
   level.lines.assign(40, {.text = std::string(400, 'X')});
   EXPECT_THAT(share_code_of(level).error().cause, HasSubstr("send its file"));
 }
 
 TEST(ShareCode, DamageThatPassedTheChecksumWouldStillBeHarmless) {
-  const Bits sound = packed(every_piece());
+  const Bits sound = packed(level_of_every_piece());
   int refused = 0;
   for (std::size_t at = 0; at < sound.size(); ++at) {
     Bits bits = sound;

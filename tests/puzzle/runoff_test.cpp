@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -20,26 +20,21 @@ using testing::IsEmpty;
 using testing::SizeIs;
 using water::Liquid;
 
-/// A sketch that may also have: # ground, ~ a pond, % a pond of brine, and D a dam. A pipe with
-/// ground above it is a culvert. `afloat` is put over the terrain.
-Level landscape(std::vector<std::string> rows, double need, const std::vector<Piece>& afloat = {}) {
-  std::map<Cell, Terrain> terrain;
-  std::vector<Piece> pieces = afloat;
-  for (int row = 0; row < std::ssize(rows); ++row) {
-    for (int col = 0; col < std::ssize(rows[row]); ++col) {
-      char& mark = rows[row][col];
+/// A sketch that may also have D, a dam. A level pipe, valve or gate with terrain above it is a
+/// culvert. `afloat` is put over the terrain.
+Level landscape(const std::vector<std::string>& rows, double need,
+                const std::vector<Piece>& afloat = {}) {
+  Level level = sketch(rows, 1.5, need);
+  level.pipes.insert(level.pipes.end(), afloat.begin(), afloat.end());
+  for (int row = 0; row < level.rows; ++row) {
+    for (int col = 0; col < level.cols; ++col) {
+      const char mark = rows[row][col];
       const bool is_culvert = std::string_view("-=g").find(mark) != std::string_view::npos &&
-                              terrain.contains({col, row - 1});
-      if (mark == '#' || is_culvert) terrain[{col, row}] = Terrain::ground;
-      if (mark == '~' || mark == '%')
-        terrain[{col, row}] = mark == '~' ? Terrain::pond : Terrain::brine;
-      if (mark == 'D') pieces.push_back({Kind::dam, {col, row}});
-      if (std::string_view("#~%D").find(mark) != std::string_view::npos) mark = '.';
+                              level.terrain.contains({col, row - 1});
+      if (is_culvert) level.terrain[{col, row}] = Terrain::ground;
+      if (mark == 'D') level.pipes.push_back({Kind::dam, {col, row}});
     }
   }
-  Level level = sketch(rows, 1.5, need);
-  level.terrain = terrain;
-  level.pipes.insert(level.pipes.end(), pieces.begin(), pieces.end());
   level.dock.clear();
   level.seconds = 15;
   return level;
@@ -63,12 +58,6 @@ void expect_loss_on_land(const Level& level, Cause cause, std::optional<Cell> ce
   const Loss loss = loss_of(level, water.run(), water.survey());
   EXPECT_EQ(loss.cause, cause);
   EXPECT_EQ(loss.cell, cell.value_or(loss.cell));
-}
-
-Way whole_way_on_land(const Level& level) {
-  Forecast forecast(level, dealt_board(level));
-  while (!forecast.is_whole()) forecast.advance();
-  return forecast.way();
 }
 
 std::set<Cell> cells_of_drops(const Way& way) {
@@ -127,23 +116,23 @@ TEST(LossOnLand, NamesWhatBecameOfAPupfish) {
 }
 
 TEST(WayOnLand, APondAtRestHasNone) {
-  EXPECT_EQ(whole_way_on_land(landscape({"#~~#.", "#%%#.", "####N"}, 50)), Way{});
+  EXPECT_EQ(whole_way(landscape({"#~~#.", "#%%#.", "####N"}, 50)), Way{});
 }
 
 TEST(WayOnLand, GoesFromABreachAlongTheGroundAndDownToTheReservoir) {
-  const Way way = whole_way_on_land(landscape({"#~~...#", "#####.#", "#####N#"}, 50));
+  const Way way = whole_way(landscape({"#~~...#", "#####.#", "#####N#"}, 50));
   EXPECT_THAT(cells_of_drops(way), testing::IsSupersetOf({Cell{3, 0}, Cell{4, 0}, Cell{5, 1}}));
   EXPECT_THAT(way.reservoirs, ElementsAre(Cell{5, 2}));
   EXPECT_THAT(way.stops, IsEmpty());
 }
 
 TEST(WayOnLand, StopsAtTheSurfaceOfAPoolAndWaitsForOneThatWillOverflow) {
-  const Way pooled = whole_way_on_land(landscape({".v...", "#..D.", "####N"}, 50));
+  const Way pooled = whole_way(landscape({".v...", "#..D.", "####N"}, 50));
   ASSERT_THAT(pooled.stops, SizeIs(1));
   EXPECT_NEAR(pooled.stops.front().place.y, 1.25 * cell_size, 2);
   Level level = landscape({".v...", "#...#", "#..N#", "#####"}, 20);
   level.sources.front().water = 4;
-  EXPECT_THAT(whole_way_on_land(level).reservoirs, Contains(Cell{3, 2}));
+  EXPECT_THAT(whole_way(level).reservoirs, Contains(Cell{3, 2}));
 }
 
 TEST(JunctureOnLand, ComesBeforeTheOtherLiquidSpoilsAReservoirThatHasItsShare) {

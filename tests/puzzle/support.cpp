@@ -1,7 +1,11 @@
 #include "support.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <string_view>
+
+#include <aqueduct/puzzle/campaign.hpp>
+#include <aqueduct/puzzle/level_file.hpp>
 
 namespace aqueduct::puzzle {
 namespace {
@@ -49,6 +53,27 @@ Level sketch(const std::vector<std::string>& rows, double water, double need) {
   }
   for (const Kind kind : pipe_kinds()) level.dock.push_back({kind, 9});
   return level;
+}
+
+Level campaign_level(const std::string& id) {
+  for (const Level& level : campaign()) {
+    if (level.id == id) return level;
+  }
+  throw std::runtime_error("the campaign has no level " + id);
+}
+
+Level level_of_every_piece() {
+  return load_level(AQUEDUCT_SOURCE_DIR "/tests/puzzle/samples/every-piece.xml").value();
+}
+
+Way whole_way(const Level& level, const Board& board) {
+  Forecast forecast(level, board);
+  while (!forecast.is_whole()) forecast.advance();
+  return forecast.way();
+}
+
+Way whole_way(const Level& level) {
+  return whole_way(level, dealt_board(level));
 }
 
 Run finished(const Level& level, const Board& board) {

@@ -6,6 +6,7 @@
 
 #include <aqueduct/puzzle/outline.hpp>
 #include <aqueduct/puzzle/run.hpp>
+#include <aqueduct/puzzle/way.hpp>
 
 #include "support/long_tests.hpp"
 
@@ -22,6 +23,14 @@ namespace aqueduct::puzzle {
 ///   ~ %      ponds, fresh and of brine
 /// Its pipes are fixed, its dock is full, and the reservoirs share `need` equally.
 Level sketch(const std::vector<std::string>& rows, double water = 2, double need = 70);
+
+Level campaign_level(const std::string& id);
+
+/// The level in samples/every-piece.xml.
+Level level_of_every_piece();
+
+Way whole_way(const Level& level, const Board& board);
+Way whole_way(const Level& level);
 
 Run finished(const Level& level, const Board& board);
 Run finished(const Level& level);

@@ -18,16 +18,6 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-Way whole_way(const Level& level, const Board& board) {
-  Forecast forecast(level, board);
-  while (!forecast.is_whole()) forecast.advance();
-  return forecast.way();
-}
-
-Way whole_way(const Level& level) {
-  return whole_way(level, dealt_board(level));
-}
-
 TEST(Way, IsTheSameInSlicesOfAnySize) {
   const Level level = campaign().at(12);
   const Board board = *solved_board(level);
@@ -128,8 +118,7 @@ TEST(Way, OfASolvedBoardIsWhereTheRealWaterGoesAndLeavesOutNoStream) {
 }
 
 TEST(Way, ShowsASplashWhereAMouthTakesOnlyPartOfAJet) {
-  const std::vector<Level> levels = campaign();
-  const Level& level = *std::ranges::find(levels, "after-you", &Level::id);
+  const Level level = campaign_level("after-you");
   const Way rough = whole_way(level, board_with(level, level.medal_solutions.front().pieces));
   ASSERT_EQ(rough.splashes.size(), 1U);
   EXPECT_TRUE(area_of({4, 3}).grown(3).contains(rough.splashes.front().place));
