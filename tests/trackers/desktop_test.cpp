@@ -11,11 +11,11 @@ const Desktop three_monitors{
     .window = {2000, 100, 1280, 720},
     .window_pixels = {1280, 720}};
 
-TEST(TrackerReports, Report5_GazeLandsOnTheMonitorThatTheWindowIsOn) {
+TEST(Desktop, GazeLandsOnTheMonitorThatTheWindowIsOn) {
   EXPECT_EQ(in_window({0.25F, 0.5F}, {}, three_monitors), (Vec2{560, 620}));
 }
 
-TEST(TrackerReports, Report5_AMonitorWithANegativeOriginCanBeChosenOrReported) {
+TEST(Desktop, AMonitorWithANegativeOriginCanBeChosenOrReported) {
   Desktop desktop = three_monitors;
   desktop.window = {-1280, -100, 1280, 720};
   EXPECT_EQ(in_window({0.5F, 0.5F}, {}, desktop), (Vec2{640, 412}));
@@ -32,7 +32,7 @@ TEST(Desktop, ThePlayersChoiceOutranksTheTrackersUnlessItIsUnplugged) {
   EXPECT_EQ(in_window({0, 0}, {-1}, three_monitors), (Vec2{-80, -100}));
 }
 
-TEST(TrackerReports, Report6_TheSamePixelIsHitAt100And150And200Percent) {
+TEST(Desktop, TheSamePixelIsHitAt100And150And200Percent) {
   const Rect reported{-3840, 0, 3840, 2160};
   for (const float scale : {1.F, 1.5F, 2.F}) {
     const auto in_units = [&](Rect r) {

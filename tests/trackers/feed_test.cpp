@@ -66,14 +66,14 @@ struct Rig {
   std::vector<ui::TrackerChanged> changes;
 };
 
-TEST(TrackerReports, Report2_AnAbsentTrackerGivesNoPositionAtAll) {
+TEST(TrackerFeed, AnAbsentTrackerGivesNoPositionAtAll) {
   Rig rig(profile::Tracker::tobii);
   rig.tobii->plugged_in = false;
   ASSERT_TRUE(rig.says(Trouble::tobii_absent));
   EXPECT_FALSE(rig.point);
 }
 
-TEST(TrackerReports, Report3_ADisconnectGivesANoticeThatClearsUnaided) {
+TEST(TrackerFeed, ADisconnectGivesANoticeThatClearsUnaided) {
   Rig rig(profile::Tracker::tobii);
   ASSERT_TRUE(rig.gazes_at({250, 375}));
   rig.tobii->plugged_in = false;
@@ -84,7 +84,7 @@ TEST(TrackerReports, Report3_ADisconnectGivesANoticeThatClearsUnaided) {
   EXPECT_TRUE(rig.gazes_at({250, 375}));
 }
 
-TEST(TrackerReports, Report5_OpenGazeNamesTheMonitorUnlessThePlayerHas) {
+TEST(TrackerFeed, OpenGazeNamesTheMonitorUnlessThePlayerHas) {
   Rig rig(profile::Tracker::open_gaze);
   rig.desktop.monitors.push_back({-800, 0, 800, 400});
   rig.server.start();
@@ -97,14 +97,14 @@ TEST(TrackerReports, Report5_OpenGazeNamesTheMonitorUnlessThePlayerHas) {
   EXPECT_TRUE(rig.gazes_at({250, 125}, stream));
 }
 
-TEST(TrackerReports, Report6_GeometryIsReadAgainAfterDocking) {
+TEST(TrackerFeed, GeometryIsReadAgainAfterDocking) {
   Rig rig(profile::Tracker::tobii);
   ASSERT_TRUE(rig.gazes_at({250, 375}));
   rig.desktop = {{{0, 0, 2000, 1000}}, {100, 50, 1000, 800}, {2000, 1600}};
   EXPECT_TRUE(rig.gazes_at({800, 1400}));
 }
 
-TEST(TrackerReports, Report17_TheReasonForAFailureIsGivenOnceAndStands) {
+TEST(TrackerFeed, TheReasonForAFailureIsGivenOnceAndStands) {
   Rig rig(profile::Tracker::tobii);
   rig.settings.tobii_library += ".missing";
   ASSERT_TRUE(rig.says(Trouble::tobii_library_missing));

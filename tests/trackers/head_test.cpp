@@ -137,7 +137,7 @@ TEST(HeadPointer, TakesANewCentreWhenOpentrackIsStartedAgain) {
   EXPECT_EQ(head.hold(2, 0), middle);
 }
 
-TEST(TrackerReports, Report2_AFrozenPoseIsLossAndNeverAStare) {
+TEST(HeadPointer, AFrozenPoseIsLossAndNeverAStare) {
   for (const bool from_the_start : {true, false}) {
     Head head;
     if (!from_the_start) head.hold(-3, 0);

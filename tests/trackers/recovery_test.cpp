@@ -17,7 +17,7 @@ std::shared_ptr<std::atomic<int>> make_jumpy(Timing& timing) {
   return hours;
 }
 
-TEST(TrackerReports, Report2_StaleSamplesAreDropped) {
+TEST(TrackerRecovery, StaleSamplesAreDropped) {
   const test::FakeTobii tobii;
   Timing timing = test::patient_timing();
   const auto hours = make_jumpy(timing);
@@ -30,7 +30,7 @@ TEST(TrackerReports, Report2_StaleSamplesAreDropped) {
   tobii->hang = false;
 }
 
-TEST(TrackerReports, Report4_AServerThatComesLateAndKeepsHangingUpIsAlwaysRejoined) {
+TEST(TrackerRecovery, AServerThatComesLateAndKeepsHangingUpIsAlwaysRejoined) {
   test::GazeServer server;
   Tracker tracker(server.config(), test::quick_timing());
   ASSERT_TRUE(test::reaches(tracker, Trouble::open_gaze_absent));
@@ -42,7 +42,7 @@ TEST(TrackerReports, Report4_AServerThatComesLateAndKeepsHangingUpIsAlwaysRejoin
   }
 }
 
-TEST(TrackerReports, Report4_ASilentConnectionIsAFaultAndIsMadeAfresh) {
+TEST(TrackerRecovery, ASilentConnectionIsAFaultAndIsMadeAfresh) {
   test::GazeServer server;
   server.start();
   Tracker tracker(server.config(), test::quick_timing());
@@ -54,7 +54,7 @@ TEST(TrackerReports, Report4_ASilentConnectionIsAFaultAndIsMadeAfresh) {
   EXPECT_TRUE(test::reaches(tracker, Trouble::none, stream));
 }
 
-TEST(TrackerReports, Report4_SamplesFlowAgainAfterEitherClockJumps) {
+TEST(TrackerRecovery, SamplesFlowAgainAfterEitherClockJumps) {
   test::GazeServer server;
   server.start();
   Timing timing = test::patient_timing();

@@ -81,7 +81,7 @@ TEST(Tobii, AFloodIsCutToTheLimit) {
       test::eventually([&] { return tracker.poll().samples.size() == Tracker::most_samples; }));
 }
 
-TEST(TrackerReports, Report2_InvalidOrAbsurdGazeHasNoPoint) {
+TEST(Tobii, InvalidOrAbsurdGazeHasNoPoint) {
   for (const float x : {0.25F, std::numeric_limits<float>::quiet_NaN(), 1e30F}) {
     const FakeTobii tobii;
     tobii->x = x;
@@ -92,7 +92,7 @@ TEST(TrackerReports, Report2_InvalidOrAbsurdGazeHasNoPoint) {
   }
 }
 
-TEST(TrackerReports, Report4_ATobiiThatFallsSilentIsOpenedAfresh) {
+TEST(Tobii, OneThatFallsSilentIsOpenedAfresh) {
   const FakeTobii tobii;
   Tracker tracker(tobii.config(), test::quick_timing());
   ASSERT_TRUE(test::sees(tracker, FakeTobii::gaze));
@@ -102,7 +102,7 @@ TEST(TrackerReports, Report4_ATobiiThatFallsSilentIsOpenedAfresh) {
 }
 
 // The library hangs until the end, so a call that waited for it would never return.
-TEST(TrackerReports, Report17_AHungLibraryBlocksNeitherTheStartNorAFrameNorQuitting) {
+TEST(Tobii, AHungLibraryBlocksNeitherTheStartNorAFrameNorQuitting) {
   for (const bool at_the_start : {true, false}) {
     const FakeTobii tobii;
     tobii->hang = at_the_start;
@@ -128,7 +128,7 @@ TEST(TrackerReports, Report17_AHungLibraryBlocksNeitherTheStartNorAFrameNorQuitt
   std::exit(status);
 }
 
-TEST(TrackerReports, Report17_TheProgramEndsWithItsStatusThoughTheLibraryStaysHung) {
+TEST(Tobii, TheProgramEndsWithItsStatusThoughTheLibraryStaysHung) {
   GTEST_FLAG_SET(death_test_style, "threadsafe");
   EXPECT_EXIT(exit_with_a_hung_library(7), testing::ExitedWithCode(7), "");
 }
