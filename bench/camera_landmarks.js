@@ -1,8 +1,6 @@
 import * as fs from "node:fs";
-import process from "node:process";
 
-import { chromium } from "playwright-core";
-
+import { launch } from "../tests/web/chromium.js";
 import { dist, serve } from "../tests/web/site.js";
 
 /** @typedef {{film: number[][], times: number[]}} Found The landmarks of each frame, and the milliseconds that it took. */
@@ -37,8 +35,7 @@ async function findInClip({ game, clip, rate }) {
  */
 export async function findLandmarks(clips, rate) {
   const site = await serve();
-  const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
-  const browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader"] });
+  const browser = await launch();
   try {
     const page = await browser.newPage();
     await page.goto(`${site.url}icon-192.png`);

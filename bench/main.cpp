@@ -21,7 +21,9 @@ namespace {
 constexpr int bad_input = 2;
 
 int run(int argc, char** argv) {
-  CLI::App app("Aqueduct's benchmarks. With no arguments: every one, beside its peers.");
+  CLI::App app(
+      "Aqueduct's benchmarks. With no arguments: the water beside its peers, then way, bubbles, "
+      "solver and frame.");
   app.require_subcommand(0, 1);
 
   WaterRequest request;

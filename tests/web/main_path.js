@@ -27,7 +27,7 @@ async function compareHash({ tab }, level) {
  */
 export async function compareCampaignHashes(player) {
   const levels = filesIn(join(checkout, "levels")).filter((file) => file.endsWith(".xml"));
-  assert.ok(levels.length >= 8);
+  assert.ok(levels.length >= 72);
   for (const level of levels) await compareHash(player, level);
   return levels.length;
 }
