@@ -51,6 +51,7 @@ set_target_properties(aqueduct-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJE
 aqueduct_compile_options(aqueduct-bench)
 # Nothing that is timed is compiled here, and CLI11 is slow to optimise.
 target_compile_options(aqueduct-bench PRIVATE -O0)
+aqueduct_link_the_game_first(aqueduct-bench)
 
 add_executable(aqueduct-face-replay face_replay.cpp)
 target_link_libraries(aqueduct-face-replay PRIVATE aqueduct::gaze)

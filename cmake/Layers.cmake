@@ -21,3 +21,13 @@ function(aqueduct_layer name)
   target_link_libraries(aqueduct_${name} PUBLIC ${layer_USES} PRIVATE ${layer_PRIVATE})
   aqueduct_compile_options(aqueduct_${name})
 endfunction()
+
+# Of a template's copies, the linker keeps the first. So that the game does not run those of an
+# unoptimised program that links it, this puts the layers ahead of the program's own code.
+function(aqueduct_link_the_game_first target)
+  foreach(layer gaze bubbles puzzle solver profile ui art screens setup
+                play steps workshop game render)
+    target_link_options(${target} PRIVATE
+      "SHELL:-Wl,--whole-archive \"$<TARGET_FILE:aqueduct_${layer}>\" -Wl,--no-whole-archive")
+  endforeach()
+endfunction()
