@@ -48,12 +48,13 @@ profile::Store stepping_player(bool high_contrast) {
 TEST(Lit, AGroupAButtonOrACellIsThePlainestThingInEveryPalette) {
   Studio studio;
   const std::vector<puzzle::Level> levels = puzzle::campaign();
-  for (int palette = 0; palette < 7; ++palette) {
+  constexpr int high_contrast = puzzle::landscape_count;
+  for (int palette = 0; palette <= high_contrast; ++palette) {
     SCOPED_TRACE(palette);
-    Player player(Means::two_switches, stepping_player(palette == 6), {}, small_window);
+    Player player(Means::two_switches, stepping_player(palette == high_contrast), {}, small_window);
     expect_lit_to_outshine_every_button(studio, player);
     puzzle::Level level = levels.front();
-    level.landscape = static_cast<puzzle::Landscape>(palette % 6);
+    level.landscape = static_cast<puzzle::Landscape>(palette % high_contrast);
     player.open(level);
     player.select("dock.elbow");
     player.wait(400);

@@ -95,8 +95,8 @@ void Padlock::paint(const ui::Canvas& canvas, const ui::Layout& layout,
                     const ui::Words& words) const {
   const float tile = layout.tile();
   // It keeps out of a locked player's way until it is wanted.
-  const float size = (is_locked_ && explains_for_ <= Milliseconds{} ? 0.17F : 0.25F) *
-                     std::max(tile, 2 * layout.fingertip());
+  const float tiles = is_locked_ && explains_for_ <= Milliseconds{} ? 0.17F : 0.25F;
+  const float size = std::max(tiles * tile, layout.fingertip() / 3);
   const Rect tab = Rect::around({layout.size.x / 2, 0}, Vec2{2.1F, 2.2F} * size);
   canvas.list.emplace_back(ui::Box{tab, 0.1F * tile, faded(ui::colors::ink, 0.8F)});
   art::icon(art::Icon::padlock)(canvas.list,
