@@ -81,7 +81,7 @@ void print_campaign_costs(Studio& studio) {
 void print_greening_costs(Studio& studio) {
   Costs costs;
   const std::vector<puzzle::Level> levels = puzzle::campaign();
-  for (int place = 0; place <= static_cast<int>(puzzle::Landscape::cascades); ++place) {
+  for (int place = 0; place < static_cast<int>(puzzle::landscape_count); ++place) {
     const puzzle::Level level = *std::ranges::find(levels, static_cast<puzzle::Landscape>(place),
                                                    &puzzle::Level::landscape);
     const float scale = whole_window.h / (puzzle::cell_size * static_cast<float>(level.rows + 1));
