@@ -27,7 +27,7 @@ class Cloud final : public Pastime {
   }
 
   bool awaits_a_press() const override {
-    return has_stopped() && stopped_for_ < seconds_stopped / 2;
+    return has_stopped() && left_ <= 0 && stopped_for_ < seconds_stopped / 2;
   }
 
   void advance(const Moment& moment, Milliseconds elapsed) override {

@@ -114,12 +114,17 @@ class PastimeScreen final : public Screen {
     if (introducing_ <= Milliseconds{}) pastime_->advance(moment(), elapsed);
     if (!has_way_out()) return;
     const auto call = way_out_.advance(seconds_in(elapsed) / seconds_to_answer(settings()), held_);
-    // Two calls to press would be confused, so the activity's waits for the next invitation.
-    if (way_out_.is_lit() || way_out_.presses_made() > 0) speech_.clear();
+    // Two voices would be confused, so the activity's waits for the next invitation.
+    if (way_out_.is_lit() || way_out_.presses_made() > 0) {
+      if (!speech_.empty() && !pastime_->awaits_a_press()) news_held_back_ = speech_;
+      speech_.clear();
+    }
     if (call == WayOut::Call::to_play) {
       journey_.sound(sound::Cue::bubble);
+      const std::string news = std::exchange(news_held_back_, {});
       if (speech_.empty())
-        speech_ = pastime_->awaits_a_press() ? journey_.words("Press now.") : billing_.by_press;
+        speech_ = pastime_->awaits_a_press() ? journey_.words("Press now.") : news;
+      if (speech_.empty()) speech_ = billing_.by_press;
     } else if (call == WayOut::Call::to_leave) {
       journey_.sound(sound::Cue::scan_step);
       speech_ = journey_.words("To leave, press now: {} of {}.", way_out_.presses_made() + 1,
@@ -206,6 +211,7 @@ class PastimeScreen final : public Screen {
 
   void act() {
     since_press_ = 0;
+    news_held_back_.clear();
     introducing_ = {};
     by_presses_ = true;
     pastime_->press(moment());
@@ -240,6 +246,7 @@ class PastimeScreen final : public Screen {
   float since_press_ = ripple_seconds;
   float to_next_look_ = 0;
   std::string speech_;
+  std::string news_held_back_;
   Milliseconds introducing_{};
   ui::StillCache<std::pair<ui::Layout, puzzle::Landscape>> backdrop_;
 };
