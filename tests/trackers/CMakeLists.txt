@@ -9,6 +9,8 @@ foreach(major 2 3 4 5)
   add_library(fake_tobii_${major} MODULE stand_ins/fake_tobii.cpp)
   target_compile_definitions(fake_tobii_${major} PRIVATE FAKE_TOBII_MAJOR=${major})
   aqueduct_compile_options(fake_tobii_${major})
+  # It declares Tobii's types for itself, which Clang's sanitizer would take for wrong calls.
+  target_compile_options(fake_tobii_${major} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=function>)
   add_dependencies(tracker_stand_ins fake_tobii_${major})
 endforeach()
 
