@@ -1,11 +1,15 @@
 // Plays dist/web in Chromium with the page's thread slowed four times, and measures the time to the
 // title, the longest tasks of a tour, memory and gaps in the sound.
 //
-//   node bench/browser.js [PATTERN]    The pattern picks the legs of the tour.
+//   node bench/browser.js [--like-a-gpu] [PATTERN]
+//
+// The pattern picks the legs of the tour. The flag makes Chromium take its software graphics for a
+// graphics card, so that it does not read each picture back on the page's thread.
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
+import { parseArgs } from "node:util";
 
 import { chromium } from "playwright-core";
 
@@ -18,6 +22,8 @@ import { legs, touristOn } from "./browser_tour.js";
 /** @typedef {{start: number, wall: number, thread: number}} Task In milliseconds. It starts that long after a mark. */
 /** @typedef {{title: Promise<number>, memories: WebAssembly.Memory[], audio?: AudioContext}} Watched */
 
+const { values: flags, positionals: [pattern] } = parseArgs({ options: { "like-a-gpu": { type: "boolean" } }, allowPositionals: true });
+const args = [...browserOptions.args, ...(flags["like-a-gpu"] ? ["--use-gl=angle", "--use-angle=swiftshader"] : [])];
 const slowdown = 4;
 const viewport = { width: 1280, height: 720 };
 const visits = 3;
@@ -120,7 +126,7 @@ async function takeTour(page, session) {
   await tourist.await("title");
   printHeading("Tour", "Longest task, ms", "Most thread time, ms", "The same, of a script", `Tasks over ${longTask} ms`, "Wasm memory, MB");
   let [jsHeap, resident] = [0, 0];
-  for (const [name, leg] of Object.entries(legs).filter(([each]) => each.match(process.argv[2]))) {
+  for (const [name, leg] of Object.entries(legs).filter(([each]) => each.match(pattern))) {
     const { tasks, scripts, pid } = await trace(session, async () => {
       await page.evaluate(() => performance.mark("leg"));
       await leg(tourist);
@@ -151,7 +157,7 @@ try {
   printHeading("Navigation to the title, ms", "First visit", "Its thread time", "Later visit", "Its thread time");
   for (let round = 1; round <= visits; ++round) {
     const folder = fs.mkdtempSync(join(tmpdir(), "aqueduct-"));
-    const context = await chromium.launchPersistentContext(folder, { ...browserOptions, viewport });
+    const context = await chromium.launchPersistentContext(folder, { ...browserOptions, args, viewport });
     try {
       const first = await visit(context, site.url);
       await first.page.close();
