@@ -16,7 +16,8 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     const game = `${site.url}play.html`;
     const driver = await start(t);
     t.diagnostic(driver.name);
-    await driver.send("place", { x: 0, y: 0, width: 640, height: 460 });
+    // Firefox's own bars take 185 pixels, and in less than the rest a board is chosen by regions.
+    await driver.send("place", { x: 0, y: 0, width: 640, height: 560 });
     const tab = new DrivenTab(driver);
     const player = new Player(tab, "mouse", tab);
 
