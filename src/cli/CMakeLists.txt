@@ -11,6 +11,7 @@ target_link_libraries(aqueduct PRIVATE
 set_target_properties(aqueduct PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Nothing here is hot, and optimising the argument and JSON libraries triples the build time.
 target_compile_options(aqueduct PRIVATE -O0)
+aqueduct_link_the_game_first(aqueduct)
 
 if(WIN32)
   # Unoptimised, this unit has more sections than a plain COFF object can hold.
