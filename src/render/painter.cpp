@@ -47,23 +47,39 @@ void Painter::wipe(const Surface& picture) {
 }
 
 void Painter::paint(std::span<const ui::Drawing> drawings) {
-  const auto shows = [&](const ui::Drawing& part) {
-    return batch_.stencil().touches(pixels_under(extent_of(part, *font_), batch_.limit()));
-  };
-  while (!drawings.empty()) {
-    const Shape shape = take_shape(drawings);
-    if (std::ranges::none_of(shape, shows)) continue;
-    std::visit(Overloaded{[&](const ui::Box& box) { paint_box(batch_, box); },
-                          [&](const ui::Fill& fill) {
-                            paint_mask(shape, {fill.paint, bounds_of(fill.corners)});
-                          },
-                          [&](const ui::Stroke& line) { paint_mask(shape, {line.color, {}}); },
-                          [&](const ui::Text& text) { paint_text(text); },
-                          [&](const ui::Water& water) { paint_water(water); },
-                          [&](const ui::Still& still) { paint_still(still); }},
-               shape.front());
-    batch_.end_shape();
+  for (Backlog backlog{{drawings, window()}}; !backlog.empty();) paint_next(backlog);
+}
+
+void Painter::paint_next(Backlog& backlog) {
+  auto& [drawings, limit] = backlog.back();
+  if (drawings.empty()) {
+    backlog.pop_back();
+    return;
   }
+  batch_.limit_to(limit);
+  paint_shape(take_shape(drawings), backlog);
+  batch_.limit_to(window());
+}
+
+void Painter::paint_shape(Shape shape, Backlog& backlog) {
+  const Pixels limit = batch_.limit();
+  const auto shows = [&](const ui::Drawing& part) {
+    return batch_.stencil().touches(pixels_under(extent_of(part, *font_), limit));
+  };
+  if (std::ranges::none_of(shape, shows)) return;
+  const auto open = [&](const ui::Still& still) {
+    if (still.drawings)
+      backlog.push_back({*still.drawings, still.part ? pixels_under(*still.part, limit) : limit});
+  };
+  std::visit(Overloaded{[&](const ui::Box& box) { paint_box(batch_, box); },
+                        [&](const ui::Fill& fill) {
+                          paint_mask(shape, {fill.paint, bounds_of(fill.corners)});
+                        },
+                        [&](const ui::Stroke& line) { paint_mask(shape, {line.color, {}}); },
+                        [&](const ui::Text& text) { paint_text(text); },
+                        [&](const ui::Water& water) { paint_water(water); }, open},
+             shape.front());
+  batch_.end_shape();
 }
 
 void Painter::paint(const Surface& picture, std::span<const Pixels> parts) {
@@ -88,14 +104,6 @@ const WaterPicture& Painter::picture_of(const ui::Water& water, Pixels window) {
     known = waters_.insert(known, {.hash = hash, .picture = {water, window, detail_, hash}});
   known->is_used = true;
   return known->picture;
-}
-
-void Painter::paint_still(const ui::Still& still) {
-  if (!still.drawings) return;
-  const Pixels limit = batch_.limit();
-  if (still.part) batch_.limit_to(pixels_under(*still.part, limit));
-  paint(*still.drawings);
-  batch_.limit_to(limit);
 }
 
 void Painter::paint_mask(Shape shape, const Blend& blend) {

@@ -4,9 +4,18 @@
 
 #include "atlas.hpp"
 #include "batch.hpp"
+#include "shapes.hpp"
 #include "water_picture.hpp"
 
 namespace aqueduct::render {
+
+struct Unpainted {
+  std::span<const ui::Drawing> drawings;
+  Pixels limit;  ///< Nothing of them shows outside it.
+};
+
+/// What is left of a list, and then of each Still within it that has been begun.
+using Backlog = std::vector<Unpainted>;
 
 /// Turns drawings into quads. It paints a Still afresh, like any other list.
 class Painter {
@@ -27,6 +36,8 @@ class Painter {
   void wipe(const Surface& picture);
 
   void paint(std::span<const ui::Drawing> drawings);
+  /// Takes one shape off the backlog, which must not be empty. A Still is opened, and not painted.
+  void paint_next(Backlog& backlog);
   void paint(const Surface& picture, std::span<const Pixels> parts);
 
   /// Nothing is sure to be on the surface until then.
@@ -47,7 +58,7 @@ class Painter {
 
   Pixels window() const { return batch_.stencil().window(); }
 
-  void paint_still(const ui::Still& still);
+  void paint_shape(Shape shape, Backlog& backlog);
   void paint_mask(Shape shape, const Blend& blend);
   void paint_text(const ui::Text& text);
   void paint_water(const ui::Water& water);

@@ -76,7 +76,7 @@ struct Renderer::State {
       Digest wanted = digest_of(under);
       wanted.add(digester.digest_of(still, window), window);
       wipe(sheet, std::move(wanted), under, color);
-      unpainted = *still.drawings;
+      unpainted = Backlog{{*still.drawings, window}};
     } else if (!unpainted->empty()) {
       painter.aim_at(sheet.surface, *stencil);
     } else {
@@ -84,7 +84,7 @@ struct Renderer::State {
       return true;
     }
     while (!unpainted->empty() && !has_stopped) {
-      painter.paint(is_late ? take_shape(*unpainted) : std::exchange(*unpainted, {}));
+      painter.paint_next(*unpainted);
       has_stopped = is_late && is_late();
     }
     painter.flush();
@@ -197,8 +197,8 @@ struct Renderer::State {
 
   std::function<bool()> is_late;
   bool has_stopped = false;
-  std::optional<Footprint> stencil;                       ///< Of the last sheet that was wiped.
-  std::optional<std::span<const ui::Drawing>> unpainted;  ///< Of the Still that it is at.
+  std::optional<Footprint> stencil;  ///< Of the last sheet that was wiped.
+  std::optional<Backlog> unpainted;  ///< Of the Still that it is at.
 };
 
 Result<Renderer> Renderer::create(GlLookup lookup, std::shared_ptr<const ui::Font> font) {

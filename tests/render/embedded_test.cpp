@@ -1,8 +1,6 @@
-#include <SDL.h>
 #include <gtest/gtest.h>
 
-#include <aqueduct/render/renderer.hpp>
-
+#include "render/embedded_context.hpp"
 #include "render/photo.hpp"
 
 namespace aqueduct::test {
@@ -27,29 +25,33 @@ ui::DrawList one_of_everything() {
           ui::Text{{100, 60}, "Water", 24, ui::Weight::bold, white}};
 }
 
-render::Renderer::GlFunction gl_function(const char* name) {
-  return reinterpret_cast<render::Renderer::GlFunction>(SDL_GL_GetProcAddress(name));
-}
-
 TEST(Renderer, PaintsTheSameWithOpenGlEs3) {
   const render::Image desktop =
       value_of(Studio().photographer.capture(one_of_everything(), 200, 200));
-
-  SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-  ASSERT_EQ(SDL_InitSubSystem(SDL_INIT_VIDEO), 0) << SDL_GetError();
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
-  SDL_Window* window = SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL);
-  SDL_GLContext context = SDL_GL_CreateContext(window);
-  ASSERT_NE(context, nullptr) << SDL_GetError();
-  const render::Image embedded = value_of(
-      value_of(render::Renderer::create(gl_function)).capture(one_of_everything(), 200, 200));
+  const EmbeddedContext context;
+  const render::Image embedded =
+      value_of(EmbeddedContext::make_renderer().capture(one_of_everything(), 200, 200));
   EXPECT_LE(greatest_difference(desktop, embedded), 2);
-  SDL_GL_DeleteContext(context);
-  SDL_DestroyWindow(window);
-  SDL_QuitSubSystem(SDL_INIT_VIDEO);
-  SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+}
+
+TEST(Renderer, CanStopAfterAnyShapeOfAStillWithinAnother) {
+  constexpr int discs = 10;
+  const auto part = [](ui::Color color, Rect area) {
+    auto list = std::make_shared<ui::DrawList>();
+    for (int i = 0; i < discs; ++i)
+      list->emplace_back(ui::disc({100, 20 * static_cast<float>(i)}, 30, faded(color, 0.5F)));
+    return ui::Still{list, area};
+  };
+  const ui::DrawList sweep{ui::Still{std::make_shared<const ui::DrawList>(ui::DrawList{
+      part(ui::colors::gold, {0, 0, 90, 200}), part(ui::colors::mud, {90, 0, 110, 200})})}};
+
+  const EmbeddedContext context;
+  const render::Image at_once = value_of(EmbeddedContext::make_renderer().capture(sweep, 200, 200));
+  render::Renderer renderer = EmbeddedContext::make_renderer();
+  int stops = 0;
+  while (!renderer.draw_until([] { return true; }, sweep, 200, 200)) ++stops;
+  EXPECT_GE(stops, 2 * discs);
+  EXPECT_EQ(greatest_difference(at_once, value_of(renderer.capture(sweep, 200, 200))), 0);
 }
 
 }  // namespace
