@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <vector>
 
 #include <gtest/gtest.h>
@@ -37,10 +38,10 @@ struct JudgedMachine {
   game::Simplifier simplifier;
 };
 
-TEST(Allowance, SettlesOnTheMostWorkThatKeepsAFrameFromBeingSlow) {
+TEST(Allowance, GrowsOnlyWhileFramesKeepUpWithTheDisplay) {
   const auto settled = [](double other_ms, double ms_a_work) {
     game::Allowance<int> allowance(1, 8);
-    int work = allowance.after(Milliseconds{sixtieth});
+    int work = allowance.after(Milliseconds{other_ms});
     EXPECT_EQ(work, 1);
     for (int frame = 0; frame < 9; ++frame)
       work = allowance.after(Milliseconds{other_ms + work * ms_a_work});
@@ -48,8 +49,19 @@ TEST(Allowance, SettlesOnTheMostWorkThatKeepsAFrameFromBeingSlow) {
   };
   EXPECT_EQ(settled(5, 1), 8);
   EXPECT_EQ(settled(2 * sixtieth, 0), 8);
-  EXPECT_EQ(settled(10, 15), 2);
+  EXPECT_EQ(settled(10, 4), 4);
+  EXPECT_EQ(settled(10, 15), 1);
   EXPECT_EQ(settled(90, 1), 1);
+}
+
+TEST(Allowance, KeepsRoomForWorkThatTurnsOutTwiceAsDear) {
+  for (const double cheap_ms : {4.0, 8.0, 12.0, 16.0}) {
+    game::Allowance<int> allowance(1, 8);
+    int work = allowance.after(Milliseconds{sixtieth});
+    for (int frame = 0; frame < 9; ++frame)
+      work = allowance.after(Milliseconds{std::ceil(work * cheap_ms / sixtieth) * sixtieth});
+    EXPECT_LE(2 * work * cheap_ms, 4 * sixtieth) << cheap_ms;
+  }
 }
 
 TEST(Simplifier, GoesNoFurtherThanItMust) {
