@@ -2,8 +2,9 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(aqueduct_web ${sources})
 aqueduct_compile_options(aqueduct_web)
 target_link_libraries(aqueduct_web PRIVATE aqueduct::game aqueduct::render embind)
-# The code is already optimised, and a higher level here would add minutes to each link.
-target_link_options(aqueduct_web PRIVATE -O1 --no-entry
+# Chromium compiles each function on the page's thread as it is first called, at a cost for each.
+# Binaryen merges nearly half of them away. A higher level would also rewrite the JavaScript.
+target_link_options(aqueduct_web PRIVATE -O1 -sBINARYEN_EXTRA_PASSES=-Os --no-entry
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
