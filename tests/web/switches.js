@@ -68,6 +68,25 @@ test("a pad's second button is Back only with the standard mapping, and counts o
   assert.deepEqual(await hold("standard"), ["pause"]);
 });
 
+test("a pad's press is seen while slow graphics are waited for", async (t) => {
+  const { player, page } = await arriveSetUp(t, { link: shortLink });
+  await page.evaluate(() => {
+    const pad = { index: 0, id: "pad", mapping: "standard", axes: [], buttons: [{}, { pressed: false }] };
+    navigator.getGamepads = () => [pad];
+    const { prototype, UNSIGNALED } = WebGL2RenderingContext;
+    const { getSyncParameter } = prototype;
+    window.giveFrames(2, 30);
+    prototype.getSyncParameter = () => UNSIGNALED;
+    for (const pressed of [true, false]) {
+      pad.buttons[1].pressed = pressed;
+      window.giveFrames(1, 30);
+    }
+    prototype.getSyncParameter = getSyncParameter;
+  });
+  await player.wait(300);
+  assert.equal(await player.screen(), "pause");
+});
+
 test("a switch is timed by when it was pressed, however late the page hears of it", async (t) => {
   const { player, page } = await arriveSetUp(t, { means: "switches", settings: 'hold_ms="400"' });
   /** A second passes with no frame, and in it the key is held for that long. */

@@ -39,7 +39,7 @@ function contactsOf(pad, rests, held) {
 
 /**
  * @param {Game} game
- * @returns {(now: number) => void} To be called once a frame.
+ * @returns {(now: number) => void} To be called at each of the browser's frames.
  */
 export function watchGamepads(game) {
   /** @type {Set<string>} */

@@ -134,7 +134,6 @@ async function play(core) {
       return graphics.noteWork(true);
     }
     const isWiped = fitCanvas();
-    pollGamepads(now);
     const isNew = game.frame(now, canvas.width, canvas.height, devicePixelRatio, isWiped ? Infinity : deadline);
     if (isNew) graphics.noteWork(isWiped || game.isPainting());
     fetchWantedFonts(game);
@@ -146,6 +145,8 @@ async function play(core) {
   /** @param {number} now */
   function frame(now) {
     try {
+      // Even while a picture is under way, or a quick press would be missed.
+      pollGamepads(now);
       if (!graphics.mustBeWaitedFor()) work(now);
     } catch (error) {
       keepAwake(false);
