@@ -31,3 +31,10 @@ function(aqueduct_link_the_game_first target)
       "SHELL:-Wl,--whole-archive \"$<TARGET_FILE:aqueduct_${layer}>\" -Wl,--no-whole-archive")
   endforeach()
 endfunction()
+
+# Chromium compiles each function on the page's thread as it is first called, at a cost for each.
+# Binaryen merges nearly half of them away. A higher level would also rewrite the JavaScript.
+function(aqueduct_link_for_the_browser target)
+  target_link_options(${target} PRIVATE -O1 -sBINARYEN_EXTRA_PASSES=-Os --no-entry
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB)
+endfunction()

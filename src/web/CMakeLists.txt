@@ -2,12 +2,10 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(aqueduct_web ${sources})
 aqueduct_compile_options(aqueduct_web)
 target_link_libraries(aqueduct_web PRIVATE aqueduct::game aqueduct::render embind)
-# Chromium compiles each function on the page's thread as it is first called, at a cost for each.
-# Binaryen merges nearly half of them away. A higher level would also rewrite the JavaScript.
-target_link_options(aqueduct_web PRIVATE -O1 -sBINARYEN_EXTRA_PASSES=-Os --no-entry
+aqueduct_link_for_the_browser(aqueduct_web)
+target_link_options(aqueduct_web PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=FS
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS
-  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
   # Despite its name, this only lets the page hear which files change.
   -sFS_DEBUG)
 set_target_properties(aqueduct_web PROPERTIES
