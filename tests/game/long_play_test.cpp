@@ -8,7 +8,7 @@
 #include <aqueduct/puzzle/campaign.hpp>
 #include <aqueduct/sound/sound.hpp>
 
-#include "player.hpp"
+#include "asking.hpp"
 #include "render/photo.hpp"
 #include "support/long_tests.hpp"
 
@@ -39,14 +39,15 @@ class LongSitting {
 
   /// `seconds` is how long they stay with each thing.
   void go_round(const puzzle::Level& level, double seconds) {
+    SCOPED_TRACE(level.id);
     player_.open(level);
     look_away(12 * seconds);
     while (player_.has("next")) player_.select("next");
-    player_.select("hint");
+    follow_hints(player_);
     look_away(seconds);
-    // Opened again, as the hint's bubble may cover a cell.
-    player_.open(level);
-    player_.win(level);
+    player_.select("water");
+    player_.watch();
+    EXPECT_EQ(player_.game.screen(), "won");
     player_.select("retry");
     // The winning board is kept, and a later round builds this level again.
     while (player_.target("undo").enabled && !testing::Test::HasFailure()) player_.select("undo");
