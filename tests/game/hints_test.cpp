@@ -72,8 +72,7 @@ TEST(Hints, TakeFewerThanEightSelectionsALevelOverTheCampaign) {
     level.lines.clear();
     player.open(level);
     const int here = follow_hints(player);
-    // Air parts nearly all of that level's pieces, so it takes seven steps of four ideas.
-    EXPECT_LE(here, level.id == "water-for-both" ? 19 : 16) << level.id;
+    EXPECT_LE(here, 16) << level.id;
     asked += here;
   }
   EXPECT_LT(asked, 8 * count);
